@@ -12,7 +12,7 @@ use coverline::gui::{App, Host, Launch};
 use coverline::map::{Figure, FigureId, Position, Side};
 use coverline::overlay::{self, CoverLines, Exposure, Threats};
 use coverline::progress::Progress;
-use coverline::text::ruling;
+use coverline::wording::ruling;
 use divan::Bencher;
 use egui::{Event, PointerButton, RawInput, Rect};
 

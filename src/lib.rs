@@ -17,6 +17,8 @@
 //! # Ok::<(), coverline::Error>(())
 //! ```
 //!
+//! With `default-features = false` this is all that is built: no commands and no window.
+//!
 //! What is documented here keeps working in every later release. The hidden modules serve the
 //! program, its tests and its benchmarks, and may change at any time.
 
@@ -34,27 +36,13 @@ pub mod audit;
 #[doc(hidden)]
 pub mod board;
 #[doc(hidden)]
-pub mod cli;
-#[doc(hidden)]
-pub mod document;
-#[doc(hidden)]
-pub mod editor;
-#[doc(hidden)]
-pub mod export;
-#[doc(hidden)]
 pub mod files;
-#[doc(hidden)]
-pub mod game;
 #[doc(hidden)]
 pub mod geometry;
 #[doc(hidden)]
 pub mod grid;
 #[doc(hidden)]
-pub mod gui;
-#[doc(hidden)]
 pub mod history;
-#[doc(hidden)]
-pub mod import;
 #[doc(hidden)]
 pub mod map;
 #[doc(hidden)]
@@ -62,8 +50,38 @@ pub mod overlay;
 #[doc(hidden)]
 pub mod progress;
 #[doc(hidden)]
+pub mod text;
+#[doc(hidden)]
+pub mod wording;
+
+#[cfg(feature = "commands")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "commands")]
+#[doc(hidden)]
+pub mod editor;
+#[cfg(feature = "commands")]
+#[doc(hidden)]
+pub mod export;
+#[cfg(feature = "commands")]
+#[doc(hidden)]
+pub mod game;
+#[cfg(feature = "commands")]
+#[doc(hidden)]
+pub mod import;
+#[cfg(feature = "commands")]
+#[doc(hidden)]
+pub mod platform;
+#[cfg(feature = "commands")]
+#[doc(hidden)]
 pub mod roster;
+#[cfg(feature = "commands")]
 #[doc(hidden)]
 pub mod scene;
+#[cfg(feature = "commands")]
 #[doc(hidden)]
-pub mod text;
+pub mod storage;
+
+#[cfg(feature = "window")]
+#[doc(hidden)]
+pub mod gui;

@@ -3,18 +3,28 @@
 use std::process::ExitCode;
 
 use coverline::cli::{self, Arguments};
-use coverline::gui::{self, Launch};
 
 fn main() -> ExitCode {
-    let Arguments { file, edit, lang, json, command } = Arguments::from_environment();
-    if let Some(command) = command {
-        return command.run(json);
+    let arguments = Arguments::from_environment();
+    if let Some(command) = &arguments.command {
+        return command.run(arguments.json);
     }
-    match gui::run(Launch { file, edit }, lang) {
+    match open_window(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(why) => {
             cli::complain(&why);
             ExitCode::FAILURE
         }
     }
+}
+
+#[cfg(feature = "window")]
+fn open_window(Arguments { file, edit, lang, .. }: Arguments) -> Result<(), String> {
+    use coverline::window::{self, Launch};
+    window::run(Launch { file, edit, language: lang }).map_err(|why| why.to_string())
+}
+
+#[cfg(not(feature = "window"))]
+fn open_window(_: Arguments) -> Result<(), String> {
+    Err(coverline::text::Language::current().words("window-not-built"))
 }

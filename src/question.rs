@@ -3,7 +3,8 @@
 use crate::board::{Board, Piece};
 use crate::grid::Square;
 use crate::map::FigureId;
-use crate::text::{Argument, Message, closest, excerpt, msg, names};
+use crate::text::{Argument, Message, closest, excerpt, msg};
+use crate::wording::names;
 
 /// The square that `words` name, or else the top left square of the one figure of that name.
 pub fn square(board: &Board, words: &str) -> Result<Square, Message> {
@@ -38,6 +39,7 @@ pub fn square(board: &Board, words: &str) -> Result<Square, Message> {
     }
 }
 
+#[cfg(feature = "commands")]
 pub fn figure(board: &Board, words: &str) -> Result<FigureId, Message> {
     let at = square(board, words)?;
     board.occupant(at).ok_or_else(|| msg!("ask-no-figure", at = at))

@@ -1,13 +1,14 @@
 //! The library's documented surface: load a map, ask for a ruling.
 
 use std::fmt;
+use std::fs::File;
 use std::path::Path;
 
 use crate::board::{Board, Piece, Route, Shooter, Shot};
 use crate::error::Error;
-use crate::files::MapFile;
+use crate::files::{MapFile, read_within, unreadable};
 use crate::question;
-use crate::text::ruling::{self, Wording};
+use crate::wording::ruling::{self, Wording};
 
 /// A map with the figures on it, ready to rule.
 ///
@@ -24,7 +25,11 @@ impl Referee {
     /// # Errors
     /// If the file can't be read, or is not a valid map.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Ok(Self { board: Board::new(MapFile::open(path.as_ref())?.position) })
+        let (path, limit) = (path.as_ref(), MapFile::MOST_MEGABYTES);
+        let bytes = File::open(path).and_then(|file| read_within(file, limit));
+        let bytes = bytes.map_err(|error| unreadable(path, limit, &error))?;
+        let file = MapFile::from_bytes(&bytes).map_err(|error| error.in_file(path))?;
+        Ok(Self { board: Board::new(file.position) })
     }
 
     /// Reads the text of a map file.

@@ -21,7 +21,7 @@ use std::sync::Arc;
 pub use clear_lines::ClearLines;
 pub use cover::{CornerView, Obstacle};
 pub use doors::{DoorCause, DoorStatus};
-pub use movement::{Allowance, Impasse, Mover, Reach, Route, Step};
+pub use movement::{Allowance, Impasse, Mover, Reach, Route, Stride};
 pub use piece::Piece;
 pub use placement::Misfit;
 pub use range::Ranges;

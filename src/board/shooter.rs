@@ -1,6 +1,6 @@
 //! One attacker's view of the board, worked out once for any number of targets.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use super::{Board, Piece, Ranges, Sighting, Standing};
 use crate::grid::{Area, Square, SquareSet};
@@ -8,9 +8,9 @@ use crate::grid::{Area, Square, SquareSet};
 pub struct Shooter<'a> {
     board: &'a Board,
     piece: Piece,
-    seen: OnceCell<SquareSet>,
-    ranges: OnceCell<Ranges>,
-    enemies: OnceCell<Vec<Sighting>>,
+    seen: OnceLock<SquareSet>,
+    ranges: OnceLock<Ranges>,
+    enemies: OnceLock<Vec<Sighting>>,
 }
 
 impl<'a> Shooter<'a> {
@@ -19,9 +19,9 @@ impl<'a> Shooter<'a> {
         Self {
             board,
             piece,
-            seen: OnceCell::new(),
-            ranges: OnceCell::new(),
-            enemies: OnceCell::new(),
+            seen: OnceLock::new(),
+            ranges: OnceLock::new(),
+            enemies: OnceLock::new(),
         }
     }
 

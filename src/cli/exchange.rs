@@ -9,15 +9,16 @@ use super::{Format, complain, open_map};
 use crate::board::{Board, Shooter};
 use crate::error::Error;
 use crate::export::{self, Look, Options, Paper};
-use crate::files::{MapFile, Margins, write_atomically};
+use crate::files::MapFile;
 use crate::grid::Dimensions;
+use crate::import::census;
 use crate::import::trace::{Legend, trace};
 use crate::import::uvtt::{Imported, Objects};
-use crate::import::{Photo, census};
 use crate::map::{Map, Picture, Position};
-use crate::question;
+use crate::platform::{Desktop, Over};
 use crate::scene::Scene;
 use crate::text::{Reason, msg, tr};
+use crate::{question, storage};
 
 /// The file that a command writes.
 #[derive(Args)]
@@ -83,9 +84,13 @@ impl Export {
         let board = Board::new(open_map(&self.file)?);
         let picture = board.map().picture.as_ref().map(|picture| picture.path.as_path());
         let path = self.output.claim(picture.into_iter().chain([self.file.as_path()]))?;
-        let exported = export::export(&board, self.ruling(&board)?.as_ref(), &options)?;
-        exported.warning.iter().for_each(|warning| complain(warning));
-        write_atomically(path, &exported.bytes)?;
+        let (disk, ruling) = (Desktop::default(), self.ruling(&board)?);
+        let exported =
+            export::export(&board, ruling.as_ref(), &options, &storage::picture_reader(&disk))?;
+        if let Some(warning) = &exported.warning {
+            complain(warning);
+        }
+        storage::write(&disk, path, &exported.bytes, Over::Anything)?;
         let file = path.display().to_string();
         let json = || json!({ "file": file, "bytes": exported.bytes.len() });
         Ok(format.choose(json, || tr!("export-done", file = &file)))
@@ -128,10 +133,12 @@ pub struct Import {
 impl Import {
     pub(super) fn run(&self, format: Format) -> Result<String, Error> {
         let path = self.output.claim([self.file.as_path()])?;
+        let disk = Desktop::default();
         let Imported { mut position, artwork, notes, .. } =
-            Imported::open(&self.file, self.objects)?;
+            storage::open_uvtt(&disk, &self.file, self.objects)?;
         if let Some(artwork) = artwork {
-            position.map.picture = Some(artwork.save_beside(path, position.map.dimensions())?);
+            position.map.picture =
+                Some(storage::save_artwork(&disk, &artwork, path, position.map.dimensions())?);
         }
         save(&position, path, &notes, format)
     }
@@ -155,9 +162,11 @@ pub struct Trace {
 impl Trace {
     pub(super) fn run(&self, format: Format) -> Result<String, Error> {
         let path = self.output.claim([self.picture.as_path()])?;
-        let photo = Photo::open(&self.picture)?;
+        let disk = Desktop::default();
+        let photo = storage::open_photo(&disk, &self.picture)?;
         let corners = self.size.area().vertices();
-        let picture = Picture { path: self.picture.clone(), pixels: self.corners, corners };
+        let picture =
+            Picture { path: storage::locate(&disk, &self.picture), pixels: self.corners, corners };
         let proposal = trace(&photo, &picture, self.size, &Legend::default())
             .map_err(|cause| Error::from(cause).in_file(&self.picture))?;
         let name = self.picture.file_stem().unwrap_or_default().to_string_lossy().into_owned();
@@ -178,7 +187,7 @@ fn save(
     notes: &[Reason],
     format: Format,
 ) -> Result<String, Error> {
-    MapFile::save(position, &Margins::default(), path)?;
+    storage::save(&Desktop::default(), path, &MapFile::from(position.clone()), Over::Anything)?;
     let (map, file) = (&position.map, path.display().to_string());
     let json = || {
         json!({

@@ -1,6 +1,6 @@
 //! The commands `cards`, `squad` and `replay`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde_json::json;
@@ -9,8 +9,15 @@ use super::{Format, complain, warn};
 use crate::error::Error;
 use crate::game::{Game, Outcome, Table, words};
 use crate::map::Side;
+use crate::platform::Desktop;
 use crate::roster::{Card, CardFile, Library, SquadList};
+use crate::storage;
 use crate::text::{Message, tr};
+
+pub(super) fn open_cards(path: &Path) -> Result<CardFile, Error> {
+    let read = |bytes: &[u8]| CardFile::from_bytes(bytes, path);
+    storage::read_with(&Desktop::default(), path, CardFile::MOST_MEGABYTES, read)
+}
 
 #[derive(Args)]
 pub struct Cards {
@@ -20,10 +27,12 @@ pub struct Cards {
 
 impl Cards {
     pub(super) fn run(&self, format: Format) -> Result<String, Error> {
-        let CardFile { library: Library { cards }, warnings, .. } = CardFile::open(&self.file)?;
+        let CardFile { library: Library { cards }, warnings, .. } = open_cards(&self.file)?;
         // All of them, since this command is how a table is proofread.
         let file = self.file.display().to_string();
-        warnings.iter().for_each(|warning| complain(&warning.placed(Some(&file))));
+        for warning in &warnings {
+            complain(&warning.placed(Some(&file)));
+        }
         let by_hand = |card: &Card| card.by_hand().map(ToString::to_string).collect::<Vec<_>>();
         let json = || {
             let describe = |card: &Card| {
@@ -63,10 +72,15 @@ pub struct Squad {
 impl Squad {
     pub(super) fn run(&self, format: Format) -> Result<String, Error> {
         // Doubts about abilities are for `cards` to tell: they change no squad's sum.
-        let CardFile { library, mut warnings, .. } = CardFile::open(&self.cards)?;
+        let CardFile { library, mut warnings, .. } = open_cards(&self.cards)?;
         warnings.retain(|warning| warning.cause.id() != "card-doubt");
         warn(&self.cards, &warnings);
-        let (list, warning) = SquadList::open(&self.list, &library)?;
+        let (list, warning) = storage::read_with(
+            &Desktop::default(),
+            &self.list,
+            SquadList::MOST_MEGABYTES,
+            |bytes| SquadList::from_bytes(bytes, &library),
+        )?;
         warn(&self.list, warning.as_slice());
         let squad = list.squad();
         let size = self.points.unwrap_or_else(|| squad.usual_size());
@@ -100,7 +114,7 @@ pub struct Replay {
 
 impl Replay {
     pub(super) fn run(&self, format: Format) -> Result<String, Error> {
-        let game = Game::open(&self.game)?;
+        let game: Game = storage::open(&Desktop::default(), &self.game)?.value;
         let log: Vec<Message> = game.log().into_iter().take(game.done()).flatten().collect();
         let json = || {
             let entry = |line: &Message| json!({ "kind": line.id(), "message": line.to_string() });

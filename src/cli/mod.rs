@@ -15,8 +15,9 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::error::{Error, Fault, summary};
-use crate::files::MapFile;
 use crate::map::Position;
+use crate::platform::Desktop;
+use crate::storage;
 use crate::text::{Language, closest, excerpt, msg, tr};
 
 const BAD_INPUT: u8 = 2;
@@ -171,11 +172,13 @@ pub fn complain(message: &dyn std::fmt::Display) {
 }
 
 fn warn(path: &Path, warnings: &[Fault]) {
-    summary(warnings, Some(&path.display().to_string())).iter().for_each(|line| complain(line));
+    for line in summary(warnings, Some(&path.display().to_string())) {
+        complain(&line);
+    }
 }
 
 fn open_map(path: &Path) -> Result<Position, Error> {
-    let file = MapFile::open(path)?;
+    let file = storage::open_map(&Desktop::default(), path)?.value;
     warn(path, &file.warnings);
     Ok(file.position)
 }

@@ -11,7 +11,8 @@ use crate::board::{Board, Mover, Piece, Route, Shooter};
 use crate::error::Error;
 use crate::grid::Square;
 use crate::question;
-use crate::text::{ruling, tr};
+use crate::text::tr;
+use crate::wording::ruling;
 
 /// The position, and whom in it a command asks about.
 #[derive(Args)]

@@ -14,7 +14,8 @@ use crate::grid::{Dimensions, Run, Square, column_name};
 use crate::map::Side;
 use crate::overlay;
 use crate::progress::Progress;
-use crate::text::{self, Reason, names, tr};
+use crate::text::{Reason, tr};
+use crate::wording::names;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Doors {
@@ -95,8 +96,11 @@ impl Audit {
         let position = open_map(&self.file)?;
         let dimensions = position.map.dimensions();
         let audit = Progress::unwatched(|progress| audit::Audit::new(&position, progress));
-        let findings: Vec<Reason> =
-            audit.mistakes.iter().map(|found| text::audit::mistake(found, dimensions)).collect();
+        let findings: Vec<Reason> = audit
+            .mistakes
+            .iter()
+            .map(|found| crate::wording::audit::mistake(found, dimensions))
+            .collect();
         let json = || {
             let [rebel, imperial] = audit.sides.each_ref().map(|side| side_json(side, dimensions));
             json!({
@@ -117,7 +121,9 @@ fn side_json(side: &SideReport, dimensions: Dimensions) -> serde_json::Value {
     let cost = |nearest: Option<(Square, u32)>| nearest.map(|(_, cost)| cost);
     let doors = |doors: &Option<Vec<Run>>| {
         let doors = doors.as_ref()?;
-        Some(json!({ "count": doors.len(), "squares": text::audit::beside(doors, dimensions) }))
+        Some(
+            json!({ "count": doors.len(), "squares": crate::wording::audit::beside(doors, dimensions) }),
+        )
     };
     json!({
         "setup": side.setup,
@@ -138,7 +144,7 @@ fn audit_text(audit: &audit::Audit, findings: &[Reason], dimensions: Dimensions)
     let mut lines = vec![tr!("audit-mistakes", count = findings.len())];
     lines.extend(findings.iter().map(|finding| format!("  {}", finding.message)));
     let [rebel, imperial] =
-        audit.sides.each_ref().map(|side| text::audit::measurements(side, dimensions));
+        audit.sides.each_ref().map(|side| crate::wording::audit::measurements(side, dimensions));
     let width = rebel.iter().map(|row| row.label.to_string().chars().count()).max().unwrap_or(0);
     let row = |label: String, [a, b]: [String; 2]| format!("{label:width$} {a:>11} {b:>11}");
     lines.extend([
@@ -156,7 +162,7 @@ fn audit_text(audit: &audit::Audit, findings: &[Reason], dimensions: Dimensions)
         audit
             .longest_lines
             .iter()
-            .map(|&line| format!("  {}", text::audit::long_line(line).message)),
+            .map(|&line| format!("  {}", crate::wording::audit::long_line(line).message)),
     );
     lines.join("\n")
 }

@@ -7,7 +7,7 @@ use super::{Look, Options, raster};
 use crate::board::Board;
 use crate::error::Error;
 use crate::grid::Dimensions;
-use crate::import::{Photo, straighten};
+use crate::import::{Photo, ReadPicture, straighten};
 use crate::map::{Picture, Position};
 use crate::scene::{Ink, Layer, Palette, Scene, Shape, Style};
 use crate::text::{Message, msg};
@@ -29,11 +29,18 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub fn new(board: &Board, overlay: Option<&Scene>, options: &Options) -> Self {
+    pub fn new(
+        board: &Board,
+        overlay: Option<&Scene>,
+        options: &Options,
+        read: ReadPicture<'_>,
+    ) -> Self {
         let (map, dimensions) = (board.map(), board.dimensions());
-        let wanted =
-            map.picture.as_ref().filter(|_| options.picture && options.look.takes_a_picture());
-        let (picture, warning) = match wanted.map(|it| underlay(it, dimensions, options.detail())) {
+        let is_wanted = options.picture && options.look.takes_a_picture();
+        let wanted = if is_wanted { map.picture.as_ref() } else { None };
+        let (picture, warning) = match wanted
+            .map(|it| underlay(it, dimensions, options.detail(), read))
+        {
             None => (None, None),
             Some(Ok(url)) => (Some(url), None),
             Some(Err(cause)) => (None, Some(msg!("export-no-picture", cause = cause.to_string()))),
@@ -54,7 +61,9 @@ impl Drawing {
             empty.end_turn();
             Scene::of(&Board::new(empty), &style)
         };
-        overlay.into_iter().for_each(|overlay| scene.merge(overlay));
+        if let Some(overlay) = overlay {
+            scene.merge(overlay);
+        }
         let (palette, title) = (options.look.palette(), map.name.clone());
         Self { scene, palette, picture, foot: 0.0, dimensions, title, warning }
     }
@@ -114,9 +123,14 @@ impl Drawing {
     }
 }
 
-fn underlay(picture: &Picture, dimensions: Dimensions, detail: u32) -> Result<String, Error> {
+fn underlay(
+    picture: &Picture,
+    dimensions: Dimensions,
+    detail: u32,
+    read: ReadPicture<'_>,
+) -> Result<String, Error> {
     let detail = detail.min((MOST_PICTURE_PIXELS / dimensions.count()).isqrt() as u32);
-    Ok(raster::data_url(straighten(picture, dimensions, detail)?)?)
+    Ok(raster::data_url(straighten(picture, dimensions, detail, read)?)?)
 }
 
 /// `line` broken at spaces into rows of about `width` letters.

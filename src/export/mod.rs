@@ -14,6 +14,7 @@ pub use options::{Format, Look, Options};
 pub use tiling::{Paper, Tiling};
 
 use crate::board::Board;
+use crate::import::ReadPicture;
 use crate::scene::Scene;
 use crate::text::Message;
 
@@ -29,13 +30,14 @@ pub fn export(
     board: &Board,
     overlay: Option<&Scene>,
     options: &Options,
+    read: ReadPicture<'_>,
 ) -> Result<Exported, Message> {
     let mut options = *options;
     if options.format == Format::UniversalVtt {
         // The other program brings its own figures.
         options.figures = false;
     }
-    let drawing = Drawing::new(board, overlay, &options);
+    let drawing = Drawing::new(board, overlay, &options, read);
     let bytes = match options.format {
         Format::Pdf => pdf::document(&drawing, options.paper)?,
         Format::Png => drawing.png(options.pixels_per_square)?,

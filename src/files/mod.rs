@@ -1,13 +1,13 @@
-//! Users' files: reading them forgivingly, and writing them without risk to what was there.
+//! Users' files, from bytes to values and back. Nothing here touches the disk.
 
 mod builtin;
-mod disk;
+mod bytes;
 mod encoding;
 mod map;
 mod paths;
 
 pub use builtin::BuiltIn;
-pub use disk::{read_bytes, write_atomically};
-pub use encoding::{Text, read_text};
+pub use bytes::{read_within, unreadable, unwritable};
+pub use encoding::Text;
 pub use map::{MapFile, Margins};
-pub use paths::ends_in;
+pub use paths::{ends_in, file_name, tidy, with_ending};

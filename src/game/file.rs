@@ -1,14 +1,11 @@
 //! The saved game, format 1: JSON Lines, with the setup on the first line and a step on each other.
 
-use std::path::Path;
-
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{DoorId, Event, Game, Place, Setup, State, Step, Table, UnitId};
+use super::{DoorId, Event, Game, LogEntry, Place, Setup, State, Table, UnitId};
 use crate::error::{Error, Fault};
-use crate::files::{read_text, write_atomically};
 use crate::map::Position;
 use crate::text::{Message, excerpt, msg};
 
@@ -27,22 +24,6 @@ impl Game {
     /// The ending of a saved game's file name.
     pub const ENDING: &str = "game";
     pub const MOST_MEGABYTES: u64 = 16;
-
-    pub fn open(path: &Path) -> Result<Self, Error> {
-        let text = read_text(path, Self::MOST_MEGABYTES)?;
-        Self::parse(&text.content).map_err(|error| error.in_file(path))
-    }
-
-    /// Saves it, unless it would be too large to open again.
-    pub fn save(&self, path: &Path) -> Result<(), Error> {
-        let text = self.text();
-        if text.len() as u64 > Self::MOST_MEGABYTES << 20 {
-            return Err(
-                Error::from(msg!("file-too-large", most = Self::MOST_MEGABYTES)).in_file(path)
-            );
-        }
-        write_atomically(path, text.as_bytes())
-    }
 
     pub fn text(&self) -> String {
         fn line(value: &impl Serialize) -> String {
@@ -100,7 +81,7 @@ fn read<T: DeserializeOwned>(line: &str) -> Result<T, Message> {
 }
 
 /// Applies a step, once sure that all it refers to exists. Whether it was legal is not asked.
-fn follow(state: &mut State, step: Step) -> Result<Step, Message> {
+fn follow(state: &mut State, step: LogEntry) -> Result<LogEntry, Message> {
     for event in &step.events {
         match event {
             Event::Reinforced { .. } if state.units.len() >= Position::MAX_FIGURES => {

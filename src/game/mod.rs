@@ -40,7 +40,7 @@ pub type Refusal = Message;
 /// What one command led to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Step {
+struct LogEntry {
     events: Vec<Event>,
     /// What was still to be done afterwards, the most urgent last.
     agenda: Vec<Task>,
@@ -51,7 +51,7 @@ pub struct Game {
     setup: Setup,
     start: State,
     /// The first step puts the squads on the map, and is never undone.
-    steps: Vec<Step>,
+    steps: Vec<LogEntry>,
     /// How many of the steps stand. The rest can be redone.
     done: usize,
     table: Table,

@@ -9,7 +9,8 @@ use crate::error::Error;
 use crate::files::{MapFile, Margins};
 use crate::map::{DoorState, Map, Position, Side, ZoneKind};
 use crate::roster::{Card, Squad};
-use crate::text::{excerpt, msg, names};
+use crate::text::{excerpt, msg};
+use crate::wording::names;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use super::task::Task;
-use super::{Aim, DoorId, Event, Means, Outcome, Step, UnitId};
+use super::{Aim, DoorId, Event, LogEntry, Means, Outcome, UnitId};
 use crate::grid::Area;
 use crate::map::{AbilityKind, Position, Side};
 use crate::roster::Card;
@@ -180,7 +180,7 @@ impl State {
         self.turn.as_ref().filter(|turn| turn.unit == unit)
     }
 
-    pub(super) fn after(&self, steps: &[Step]) -> Self {
+    pub(super) fn after(&self, steps: &[LogEntry]) -> Self {
         let mut state = self.clone();
         steps.iter().flat_map(|step| &step.events).for_each(|event| state.apply(event));
         state.agenda = steps.last().map(|step| step.agenda.clone()).unwrap_or_default();

@@ -1,7 +1,7 @@
 //! A state laid out on a board, ready for the rules' questions.
 
-use std::cell::OnceCell;
 use std::ops::Index;
+use std::sync::OnceLock;
 
 use super::task::Task;
 use super::{State, Unit, UnitId, words};
@@ -26,9 +26,9 @@ pub struct Table {
 /// What one figure sees, worked out when it is first asked for.
 #[derive(Clone, Debug, Default)]
 struct View {
-    ranges: OnceCell<Ranges>,
-    seen: OnceCell<SquareSet>,
-    enemies: OnceCell<Vec<Sighting>>,
+    ranges: OnceLock<Ranges>,
+    seen: OnceLock<SquareSet>,
+    enemies: OnceLock<Vec<Sighting>>,
 }
 
 impl Table {

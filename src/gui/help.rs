@@ -13,8 +13,8 @@ use crate::files::BuiltIn;
 use crate::grid::Square;
 use crate::question;
 use crate::scene::Scene;
-use crate::text::ruling::{self, Wording};
 use crate::text::tr;
+use crate::wording::ruling::{self, Wording};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Example {

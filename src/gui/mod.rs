@@ -17,7 +17,6 @@ mod memo;
 mod menus;
 mod notices;
 mod overlays;
-mod preferences;
 mod referee;
 mod stage;
 mod theme;

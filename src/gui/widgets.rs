@@ -8,8 +8,8 @@ use egui::{
 use super::stage::Painter;
 use super::theme;
 use crate::scene::{Ink, Scene};
-use crate::text::ruling::Wording;
 use crate::text::tr;
+use crate::wording::ruling::Wording;
 
 /// The side of a legend's sample.
 pub const SWATCH: f32 = 26.0;

@@ -7,7 +7,7 @@ pub mod trace;
 pub mod uvtt;
 
 pub use perspective::{Perspective, Point};
-pub use photo::Photo;
+pub use photo::{Photo, ReadPicture};
 pub use pinned::{Pinned, straighten};
 
 use crate::map::{Map, Terrain};

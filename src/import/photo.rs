@@ -9,8 +9,10 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage, ima
 
 use super::Point;
 use crate::error::Error;
-use crate::files::read_bytes;
 use crate::text::{Message, msg};
+
+/// Gives the bytes of the picture file at a path.
+pub type ReadPicture<'a> = &'a dyn Fn(&Path) -> Result<Vec<u8>, Error>;
 
 /// A decoded picture, the right way up. Its points are counted in the pixels of the file, though a
 /// very large one is held smaller.
@@ -22,18 +24,21 @@ pub struct Photo {
 
 impl Photo {
     pub const ENDINGS: [&str; 4] = ["jpg", "jpeg", "png", "webp"];
+    /// Of what phones save and we can't read. Such a file is told apart, to say what to do.
+    pub const HEIF_ENDINGS: [&str; 3] = ["heic", "heif", "avif"];
     pub const MOST_MEGABYTES: u64 = 150;
     pub const MOST_MEGAPIXELS: u64 = 100;
     const LONGEST_SIDE: u32 = 65_535;
     const LONGEST_SIDE_HELD: u32 = 6000;
 
-    pub fn open(path: &Path) -> Result<Self, Error> {
-        let bytes = read_bytes(path, Self::MOST_MEGABYTES)?;
-        Self::decode(&bytes).map_err(|cause| Error::from(cause).in_file(path))
-    }
-
     pub fn decode(bytes: &[u8]) -> Result<Self, Message> {
-        let format = Self::format_of(bytes).ok_or(msg!("picture-unknown"))?;
+        let Some(format) = Self::format_of(bytes) else {
+            return Err(if is_heif(bytes) {
+                msg!("picture-heif")
+            } else {
+                msg!("picture-unknown")
+            });
+        };
         let damaged = |_| msg!("picture-damaged");
         let reader = ImageReader::with_format(Cursor::new(bytes), format);
         let mut decoder = reader.into_decoder().map_err(damaged)?;
@@ -111,6 +116,11 @@ impl Photo {
         }
         Some(colour)
     }
+}
+
+fn is_heif(bytes: &[u8]) -> bool {
+    let brands = [b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf", b"ftypavi"];
+    brands.iter().any(|brand| bytes.get(4..11) == Some(*brand))
 }
 
 /// Whether a JPEG lacks its end marker. The decoder would fill the rest with grey and say nothing.

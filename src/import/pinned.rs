@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use image::RgbaImage;
 use rayon::prelude::*;
 
-use super::{Perspective, Photo, Point};
+use super::{Perspective, Photo, Point, ReadPicture};
 use crate::error::Error;
 use crate::grid::Dimensions;
 use crate::map::Picture;
@@ -16,8 +16,10 @@ pub fn straighten(
     picture: &Picture,
     dimensions: Dimensions,
     detail: u32,
+    read: ReadPicture<'_>,
 ) -> Result<RgbaImage, Error> {
-    let photo = Photo::open(&picture.path)?;
+    let photo = Photo::decode(&read(&picture.path)?);
+    let photo = photo.map_err(|cause| Error::from(cause).in_file(&picture.path))?;
     let pinned = Pinned::new(&photo, picture, detail)?;
     Ok(pinned.straightened(dimensions, detail.min(pinned.resolution().ceil() as u32).max(1)))
 }

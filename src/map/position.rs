@@ -33,6 +33,17 @@ impl Position {
         Self { map, figures: Vec::new(), rules: Rules::default() }
     }
 
+    /// About how much memory a copy of it holds.
+    pub fn approximate_bytes(&self) -> usize {
+        let Map { notes, bevels, doors, zones, .. } = &self.map;
+        let zone_squares: usize = zones.iter().map(|zone| zone.squares.len()).sum();
+        2 * self.map.dimensions().count()
+            + notes.len()
+            + size_of_val(doors.as_slice())
+            + size_of_val(self.figures.as_slice())
+            + 2 * size_of::<Square>() * (bevels.len() + zone_squares)
+    }
+
     pub fn figure(&self, id: FigureId) -> &Figure {
         &self.figures[id.0]
     }

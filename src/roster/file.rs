@@ -7,7 +7,7 @@ use toml::Spanned;
 
 use super::{Card, Library, Squad, doubt_about, table};
 use crate::error::{Error, Fault};
-use crate::files::{ends_in, read_text, write_atomically};
+use crate::files::{Text, ends_in};
 use crate::text::{excerpt, msg};
 
 const FORMAT: u32 = 1;
@@ -37,26 +37,14 @@ fn text(squad: &str, cards: &[Card]) -> String {
     toml::to_string(&stored).expect("cards are plain data")
 }
 
-/// Saves a card file, unless it would be too large to open again.
-fn save(squad: &str, cards: &[Card], path: &Path) -> Result<(), Error> {
-    let text = text(squad, cards);
-    if cards.len() > Library::MOST_CARDS {
-        Err(msg!("cards-too-many", most = Library::MOST_CARDS).into())
-    } else if text.len() as u64 > CardFile::MOST_MEGABYTES << 20 {
-        Err(Error::from(msg!("file-too-large", most = CardFile::MOST_MEGABYTES)).in_file(path))
-    } else {
-        write_atomically(path, text.as_bytes())
-    }
-}
-
 impl CardFile {
     pub const MOST_MEGABYTES: u64 = 2;
 
     /// Reads a card file if `path` ends in `.toml`, and otherwise a table.
-    pub fn open(path: &Path) -> Result<Self, Error> {
-        let text = read_text(path, Self::MOST_MEGABYTES)?;
+    pub fn from_bytes(bytes: &[u8], path: &Path) -> Result<Self, Error> {
+        let text = Text::decode(bytes)?;
         let read = if ends_in(path, &["toml"]) { Self::from_toml } else { Self::from_table };
-        let mut file = read(&text.content).map_err(|error| error.in_file(path))?;
+        let mut file = read(&text.content)?;
         file.warnings.splice(0..0, text.warning);
         Ok(file)
     }
@@ -124,19 +112,17 @@ impl Library {
     pub fn to_toml(&self) -> String {
         text("", &self.cards)
     }
-
-    pub fn save(&self, path: &Path) -> Result<(), Error> {
-        save("", &self.cards, path)
-    }
 }
 
 impl Squad {
-    pub fn open(path: &Path) -> Result<Self, Error> {
-        CardFile::open(path).map(|file| Self { name: file.squad, cards: file.library.cards })
-    }
-
     /// With its cards in full, since a list can't tell apart two cards of one name and cost.
-    pub fn save(&self, path: &Path) -> Result<(), Error> {
-        save(&self.name, &self.cards, path)
+    pub fn to_toml(&self) -> String {
+        text(&self.name, &self.cards)
+    }
+}
+
+impl From<CardFile> for Squad {
+    fn from(file: CardFile) -> Self {
+        Self { name: file.squad, cards: file.library.cards }
     }
 }

@@ -1,11 +1,10 @@
 //! Squad lists in the forms that players write: `20 Trooper x4`, `Name [15]`, `2x Name`.
 
 use std::collections::HashMap;
-use std::path::Path;
 
 use super::{Card, Library, Squad, key, whole_number};
 use crate::error::{Error, Fault};
-use crate::files::read_text;
+use crate::files::Text;
 use crate::map::Ability;
 use crate::text::{Argument, Message, Reason, excerpt, msg};
 
@@ -47,10 +46,9 @@ impl SquadList {
     pub const MOST_MEGABYTES: u64 = 1;
 
     /// Also returns the warning of a guessed code page.
-    pub fn open(path: &Path, library: &Library) -> Result<(Self, Option<Fault>), Error> {
-        let text = read_text(path, Self::MOST_MEGABYTES)?;
-        let list = Self::parse(&text.content, library).map_err(|error| error.in_file(path))?;
-        Ok((list, text.warning))
+    pub fn from_bytes(bytes: &[u8], library: &Library) -> Result<(Self, Option<Fault>), Error> {
+        let text = Text::decode(bytes)?;
+        Ok((Self::parse(&text.content, library)?, text.warning))
     }
 
     pub fn parse(text: &str, library: &Library) -> Result<Self, Error> {

@@ -3,11 +3,8 @@
 //! [`msg!`] makes a [`Message`]: data that can cross threads and is put into words only when it is
 //! shown. [`tr!`] does both at once.
 
-pub mod audit;
 mod language;
 mod message;
-pub mod names;
-pub mod ruling;
 
 pub use language::Language;
 pub use message::{Argument, Message, Reason, closest, excerpt};

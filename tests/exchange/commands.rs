@@ -7,6 +7,8 @@ use std::process::Command;
 use coverline::files::{MapFile, Margins};
 use coverline::grid::Dimensions;
 use coverline::map::Terrain;
+use coverline::platform::Desktop;
+use coverline::storage::open_map;
 use serde_json::Value;
 use tempfile::tempdir;
 
@@ -40,7 +42,8 @@ fn trace_saves_a_map_that_finds_its_photo_by_a_relative_path() {
     let corners = photo.corners.map(|[x, y]| format!("{x},{y}")).join(",");
     coverline(folder, &format!("trace poster.jpg --size 10x8 --corners {corners} -o maps/a.toml"))
         .unwrap();
-    let map = MapFile::open(&folder.join("maps/a.toml")).unwrap().position.map;
+    let map =
+        open_map(&Desktop::default(), &folder.join("maps/a.toml")).unwrap().value.position.map;
     assert!(f1(&map, &truth) >= 0.95);
     assert!(map.terrain.iter().any(|(_, &terrain)| terrain == Terrain::Solid));
     assert!(
@@ -60,7 +63,8 @@ fn import_says_what_it_did_and_brings_the_picture() {
         serde_json::from_str::<Value>(&answer).unwrap()["notes"][0]["kind"],
         "walls_clipped"
     );
-    let map = MapFile::open(&folder.path().join("cave.toml")).unwrap().position.map;
+    let map =
+        open_map(&Desktop::default(), &folder.path().join("cave.toml")).unwrap().value.position.map;
     assert!(
         map.picture.unwrap().path.ends_with("cave.png") && folder.path().join("cave.png").exists()
     );
@@ -78,19 +82,18 @@ fn export_chooses_the_format_by_the_ending() {
         assert!(fs::read(folder.path().join(name)).unwrap().starts_with(start), "{name}");
     }
     coverline(folder.path(), "import a.dd2vtt -o back.toml").unwrap();
-    assert_eq!(MapFile::open(&folder.path().join("back.toml")).unwrap().position, deck());
+    assert_eq!(
+        open_map(&Desktop::default(), &folder.path().join("back.toml")).unwrap().value.position,
+        deck()
+    );
 }
 
 #[test]
 fn no_file_is_replaced_without_force_and_no_source_even_with_it() {
     let folder = tempdir().unwrap();
     let folder = folder.path();
-    MapFile::save(
-        &deck_on([9, 9, 9], &folder.join("art.png")),
-        &Margins::default(),
-        &folder.join("deck.toml"),
-    )
-    .unwrap();
+    let (position, path) = (deck_on([9, 9, 9], &folder.join("art.png")), folder.join("deck.toml"));
+    fs::write(&path, MapFile::text(&position, &Margins::default(), Some(&path))).unwrap();
     fs::write(folder.join("in.uvtt"), furnished().to_string()).unwrap();
     for (command, name) in [
         ("import in.uvtt", "old.toml"),
@@ -120,7 +123,7 @@ fn bad_input_gets_its_cause_and_writes_nothing() {
         ("trace art.png --size 3x2 --corners 0,0,60,40,60,0,0,40 -o out.toml", "crossed"),
         ("trace art.png --corners 1,2,3 -o out.toml", "eight numbers"),
         ("trace art.png --size 0x900 -o out.toml", "from 1 to 200"),
-        ("import art.png -o out.toml", "art.png: It is not a text file"),
+        ("import art.png -o out.toml", "art.png: It is not text in a known encoding"),
         ("import deck.toml -o out.toml", "not JSON"),
         ("export deck.toml -o out.doc", "must end in"),
         ("export deck.toml -o no/such/out.svg", "no such file or folder"),

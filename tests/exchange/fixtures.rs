@@ -67,3 +67,7 @@ pub fn mangled(bytes: &[u8], splices: &[&str], dice: &mut ChaCha8Rng) -> Vec<u8>
     }
     bytes
 }
+
+pub fn from_disk(path: &Path) -> Result<Vec<u8>, coverline::Error> {
+    coverline::storage::picture_reader(&coverline::platform::Desktop::default())(path)
+}

@@ -8,4 +8,5 @@ mod poster;
 mod printing;
 mod tracing;
 mod uvtt;
+#[cfg(feature = "window")]
 mod window;

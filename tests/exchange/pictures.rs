@@ -23,7 +23,11 @@ fn a_picture_is_read_by_its_content_whatever_its_name() {
     for format in FORMATS {
         let path = folder.path().join("photo.gif");
         std::fs::write(&path, encoded(&flag(), format)).unwrap();
-        assert_eq!(Photo::open(&path).unwrap().size(), [64, 32], "{format:?}");
+        assert_eq!(
+            Photo::decode(&crate::fixtures::from_disk(&path).unwrap()).unwrap().size(),
+            [64, 32],
+            "{format:?}"
+        );
     }
 }
 
@@ -84,5 +88,13 @@ fn no_damage_makes_the_reader_panic() {
         let read =
             |_: &u32| Photo::decode(&mangled(&sound, &["\0", "\0\0", "\u{7F}"], dice)).is_err();
         assert!((0..300).filter(read).count() > 0, "{format:?}");
+    }
+}
+
+#[test]
+fn a_phones_heic_photo_is_not_called_damaged() {
+    for brand in ["heic", "heix", "mif1", "avif"] {
+        let start = [b"\0\0\0\x18ftyp", brand.as_bytes(), &[0; 12]].concat();
+        assert!(Photo::decode(&start).unwrap_err().to_string().contains("Convert it to JPEG"));
     }
 }

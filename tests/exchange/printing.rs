@@ -10,10 +10,10 @@ use coverline::scene::{Ink, Layer, Palette, Scene, Shape};
 use image::RgbaImage;
 use resvg::usvg::roxmltree::Document;
 
-use crate::fixtures::{deck, deck_on};
+use crate::fixtures::{deck, deck_on, from_disk};
 
 fn bytes(position: Position, options: &Options) -> Vec<u8> {
-    export(&Board::new(position), None, options).unwrap().bytes
+    export(&Board::new(position), None, options, &from_disk).unwrap().bytes
 }
 
 fn png(position: Position, options: Options) -> RgbaImage {
@@ -89,7 +89,7 @@ fn the_picture_lies_under_the_map_until_it_is_gone() {
         light(Ink::Floor)
     );
     std::fs::remove_file(&path).unwrap();
-    let exported = export(&Board::new(position), None, &Options::default()).unwrap();
+    let exported = export(&Board::new(position), None, &Options::default(), &from_disk).unwrap();
     assert!(exported.warning.unwrap().to_string().contains("art.png"));
 }
 
@@ -97,7 +97,8 @@ fn the_picture_lies_under_the_map_until_it_is_gone() {
 fn a_ruling_is_drawn_over_the_map_with_its_words_below() {
     let mut overlay = Scene::default();
     overlay.add(Layer::Marks, Shape::area(Square::new(3, 0).into(), 0.0, Ink::Bad));
-    let drawing = Drawing::new(&Board::new(deck()), Some(&overlay), &Options::default());
+    let drawing =
+        Drawing::new(&Board::new(deck()), Some(&overlay), &Options::default(), &from_disk);
     let drawing = drawing.captioned(&["No line of sight.".to_owned()]);
     let image = drawing.image(40).unwrap();
     assert_eq!(image[(140, 20)].0, light(Ink::Bad));
@@ -155,5 +156,5 @@ fn tiles_hold_every_square_once_and_fit_their_sheets() {
 fn an_image_over_the_limit_is_refused() {
     let board = Board::new(Position::new(Map::blank(Dimensions::STANDARD)));
     let options = Options { format: Format::Png, pixels_per_square: 600, ..Options::default() };
-    assert_eq!(export(&board, None, &options).err().unwrap().id(), "export-too-large");
+    assert_eq!(export(&board, None, &options, &from_disk).err().unwrap().id(), "export-too-large");
 }

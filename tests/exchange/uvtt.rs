@@ -12,11 +12,13 @@ use coverline::grid::{Corner, Dimensions, Edge, Run, Square};
 use coverline::import::Photo;
 use coverline::import::uvtt::{Imported, Objects};
 use coverline::map::{Door, DoorState, Position, Terrain};
+use coverline::platform::Desktop;
+use coverline::storage::save_artwork;
 use image::{ImageFormat, RgbImage};
 use rand::Rng;
 use serde_json::{Value, json};
 
-use crate::fixtures::{deck, deck_on, dice, encoded, mangled};
+use crate::fixtures::{deck, deck_on, dice, encoded, from_disk, mangled};
 use crate::poster::random_map;
 
 fn line(points: &[[f64; 2]]) -> Value {
@@ -42,7 +44,7 @@ pub fn furnished() -> Value {
 }
 
 fn read(bytes: &[u8], objects: Objects) -> Result<Imported, Error> {
-    Imported::from_bytes(bytes, Path::new("nowhere/cave.dd2vtt"), objects)
+    Imported::from_bytes(bytes, Path::new("nowhere/cave.dd2vtt"), objects, &from_disk)
 }
 
 fn import(file: &Value) -> Imported {
@@ -60,7 +62,7 @@ fn run(from: [i32; 2], to: [i32; 2]) -> Run {
 fn exported(position: &Position) -> Vec<u8> {
     let options =
         Options { format: Format::UniversalVtt, pixels_per_square: 8, ..Options::default() };
-    export(&Board::new(position.clone()), None, &options).unwrap().bytes
+    export(&Board::new(position.clone()), None, &options, &from_disk).unwrap().bytes
 }
 
 #[test]
@@ -156,15 +158,11 @@ fn the_picture_comes_along_and_replaces_no_file() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("cave.png"), "someone's painting").unwrap();
     let Imported { position, artwork, .. } = import(&furnished());
-    let save = || {
-        artwork
-            .as_ref()
-            .unwrap()
-            .save_beside(&folder.path().join("cave.toml"), position.map.dimensions())
-    };
+    let (artwork, beside) = (artwork.unwrap(), folder.path().join("cave.toml"));
+    let save = || save_artwork(&Desktop::default(), &artwork, &beside, position.map.dimensions());
     let picture = save().unwrap();
     assert_eq!(picture.path, folder.path().join("cave-2.png"));
-    assert_eq!(Photo::open(&picture.path).unwrap().size(), [6, 4]);
+    assert_eq!(Photo::decode(&from_disk(&picture.path).unwrap()).unwrap().size(), [6, 4]);
     assert_eq!(save().unwrap(), picture, "the same picture is not saved twice");
     assert_eq!(std::fs::read(folder.path().join("cave.png")).unwrap(), b"someone's painting");
 }

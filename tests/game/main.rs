@@ -15,4 +15,5 @@ mod readers;
 mod rounds;
 mod saved;
 mod scene;
+#[cfg(feature = "window")]
 mod window;

@@ -1,5 +1,8 @@
 //! Card tables, card files, squad lists and the rules for squads.
 
+use std::fs;
+use std::path::Path;
+
 use coverline::map::{Ability, AbilityKind, Size};
 use coverline::roster::{Card, CardFile, Library, Match, Squad, SquadList};
 use rand::seq::IndexedRandom;
@@ -12,8 +15,12 @@ use crate::scene::rebel;
 const HEADINGS: &str = "name,faction,cost,size,hit points,defense,attack,damage,special abilities,force points,force powers";
 const ROW: &str = "\"Żana, Sage\",Rebel,20,large,60,17,4,20,Unique;Careful Shot 4,2,Heal 20";
 
+fn card_file(path: &Path) -> CardFile {
+    CardFile::from_bytes(&fs::read(path).unwrap(), path).unwrap()
+}
+
 fn library() -> Library {
-    CardFile::open(&sample("cards.csv")).unwrap().library
+    card_file(&sample("cards.csv")).library
 }
 
 fn list(text: &str) -> (u32, usize, Vec<&'static str>) {
@@ -69,8 +76,8 @@ fn a_table_reads_the_same_however_a_spreadsheet_saved_it() {
     let folder = tempfile::tempdir().unwrap();
     for (bytes, warnings) in [(marked, 0), (utf16, 0), (code_page, 1)] {
         let path = folder.path().join("cards.csv");
-        std::fs::write(&path, bytes).unwrap();
-        let file = CardFile::open(&path).unwrap();
+        fs::write(&path, bytes).unwrap();
+        let file = card_file(&path);
         assert_eq!((file.library, file.warnings.len()), (expected.clone(), warnings));
     }
 }
@@ -120,7 +127,7 @@ fn a_broken_table_names_the_line_and_the_cause() {
 
 #[test]
 fn a_card_file_of_format_1_opens_and_a_saved_one_reads_back() {
-    let mut kept = CardFile::open(&sample("cards-1.toml")).unwrap().library;
+    let mut kept = card_file(&sample("cards-1.toml")).library;
     let effect = kept.cards[0].commander.as_ref().unwrap();
     assert_eq!(
         effect.describe()[0].to_string(),
@@ -130,8 +137,8 @@ fn a_card_file_of_format_1_opens_and_a_saved_one_reads_back() {
     assert_eq!(kept.merge(library().cards), library().cards.len() - 1, "one card is there twice");
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("cards.toml");
-    kept.save(&path).unwrap();
-    assert_eq!(CardFile::open(&path).unwrap().library, kept);
+    fs::write(&path, kept.to_toml()).unwrap();
+    assert_eq!(card_file(&path).library, kept);
     let error = CardFile::from_toml(&kept.to_toml().replacen("cost", "cots", 1)).unwrap_err();
     assert!(error.line().is_some() && error.to_string().contains("cots"), "{error}");
 }
@@ -149,7 +156,8 @@ fn a_list_is_read_in_the_forms_that_players_write() {
         assert_eq!(list(form), (20, 4, vec![]), "{form}");
     }
     assert_eq!(list("Ysolde Marr (Duelist) [31]\n7-KT\n2x 7-KT\n9 Unit 9"), (64, 5, vec![]));
-    let (sample, _) = SquadList::open(&sample("squad.txt"), &library()).unwrap();
+    let (sample, _) =
+        SquadList::from_bytes(&fs::read(sample("squad.txt")).unwrap(), &library()).unwrap();
     assert_eq!(
         (sample.title.as_str(), sample.squad().points(), sample.problems()),
         ("Dune patrol", 76, vec![])
@@ -158,7 +166,7 @@ fn a_list_is_read_in_the_forms_that_players_write() {
 
 #[test]
 fn a_kept_squad_of_format_1_opens() {
-    let squad = Squad::open(&sample("squad-1.toml")).unwrap();
+    let squad = Squad::from(card_file(&sample("squad-1.toml")));
     assert_eq!((squad.name.as_str(), squad.points(), squad.tally().len()), ("Dune patrol", 10, 2));
 }
 

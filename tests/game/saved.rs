@@ -20,7 +20,7 @@ fn one_hit() -> Game {
 
 #[test]
 fn a_game_of_format_1_opens_in_mid_attack_and_plays_on() {
-    let mut game = Game::open(&sample("game-1.game")).unwrap();
+    let mut game = Game::parse(&std::fs::read_to_string(sample("game-1.game")).unwrap()).unwrap();
     let hit_points: Vec<u16> = game.state().units.iter().map(|unit| unit.hit_points).collect();
     assert_eq!((game.state().round, hit_points), (4, vec![30, 30, 30, 30, 30, 12, 10, 0]));
     assert_eq!(game.log().concat().len(), 142);

@@ -136,6 +136,7 @@ fn the_help_is_in_words() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[cfg(feature = "window")]
 fn with_no_display_it_points_to_the_commands() {
     let output = coverline()
         .env_remove("DISPLAY")

@@ -1,11 +1,11 @@
 //! The editor's tools, without a window.
 
 use coverline::board::Board;
-use coverline::document::Document;
 use coverline::editor::{self, Brush, Edit, Pen, Selection, Stroke, Symmetry, Tool};
 use coverline::files::{MapFile, Margins};
 use coverline::grid::{Area, Corner, Dimensions, Offset, Run, Square, Transform};
 use coverline::map::{Figure, Map, Position, Side, Terrain, Zone, ZoneKind};
+use coverline::storage::Document;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
@@ -275,7 +275,7 @@ fn any_run_of_edits_survives_saving_and_undoes_to_the_start() {
     for seed in 0..60 {
         let mut dice = random::dice(seed);
         let start = random::position(&mut dice, Dimensions::new(11, 8).unwrap(), 0.5, 6);
-        let mut document = Document::new(start.clone());
+        let mut document = Document::disposable(start.clone().into());
         for step in 0..40 {
             let Edit { position, buried } = random_edit(&mut dice, document.position());
             assert_eq!(position.figures.len() + buried.len(), document.position().figures.len());

@@ -144,7 +144,7 @@ fn harmless_oddities_load() {
 
 #[test]
 fn a_map_reads_the_same_however_it_was_saved() {
-    let read = |bytes: &[u8]| MapFile::from_bytes(bytes, "map.toml".as_ref()).unwrap();
+    let read = |bytes: &[u8]| MapFile::from_bytes(bytes).unwrap();
     let utf16 = |bytes: fn(u16) -> [u8; 2], mark: &str| {
         (mark.to_owned() + SAMPLE).encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
     };
@@ -162,7 +162,6 @@ fn a_map_reads_the_same_however_it_was_saved() {
         SAMPLE.replace('\n', "\r\n").into_bytes(),
         utf16(u16::to_le_bytes, "\u{feff}"),
         utf16(u16::to_be_bytes, "\u{feff}"),
-        utf16(u16::to_le_bytes, ""),
         sloppy.into_bytes(),
         format!("```toml\n{}```", SAMPLE.replace("  ", "\u{a0}\u{a0}")).into_bytes(),
         polish.clone(),
@@ -170,11 +169,13 @@ fn a_map_reads_the_same_however_it_was_saved() {
         assert_eq!(read(&bytes).position, read(SAMPLE.as_bytes()).position);
     }
     assert!(read(&polish).warnings[0].cause.to_string().contains("windows-1250"));
-    let dutch = read(&encoding_rs::WINDOWS_1252.encode(&SAMPLE.replace("Pokład", "Ruïne één")).0);
-    assert!(
-        dutch.position.map.name.starts_with("Ruïne één")
-            && dutch.warnings[0].cause.to_string().contains("windows-1252")
-    );
+    for name in ["Ruïne één", "Sœur Hélène, général à la Croisée"] {
+        let western = read(&encoding_rs::WINDOWS_1252.encode(&SAMPLE.replace("Pokład", name)).0);
+        assert!(western.position.map.name.starts_with(name), "{}", western.position.map.name);
+        assert!(western.warnings[0].cause.to_string().contains("windows-1252"));
+    }
+    let unmarked = MapFile::from_bytes(&utf16(u16::to_le_bytes, "")).unwrap_err();
+    assert!(unmarked.to_string().contains("save it as UTF-8"));
 }
 
 #[test]

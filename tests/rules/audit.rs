@@ -5,7 +5,7 @@ use coverline::files::{BuiltIn, MapFile};
 use coverline::grid::Square;
 use coverline::map::Position;
 use coverline::progress::Progress;
-use coverline::text;
+use coverline::wording;
 
 fn position(terrain: &[&str], rest: &str) -> Position {
     MapFile::parse(&format!("format = 1\nterrain = {terrain:?}\n{rest}")).unwrap().position
@@ -24,7 +24,7 @@ fn found(kind: &str, terrain: &[&str], rest: &str) -> Vec<String> {
     let position = position(terrain, rest);
     let mistakes = audit(&position).mistakes;
     let reasons =
-        mistakes.iter().map(|mistake| text::audit::mistake(mistake, position.map.dimensions()));
+        mistakes.iter().map(|mistake| wording::audit::mistake(mistake, position.map.dimensions()));
     reasons.filter(|reason| reason.kind == kind).map(|reason| names(&reason.squares)).collect()
 }
 

@@ -5,7 +5,7 @@ mod route;
 mod steps;
 
 pub use reach::Reach;
-pub use route::{Impasse, Route, Step};
+pub use route::{Impasse, Route, Stride};
 pub use steps::Mover;
 
 use crate::map::Traits;

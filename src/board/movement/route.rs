@@ -9,7 +9,7 @@ use crate::grid::{Area, Edge, Square};
 use crate::map::{FigureId, Traits};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct Stride {
     /// The squares that the figure is on afterwards: its core's alone while it squeezes.
     pub to: Area,
     pub cost: u32,
@@ -20,7 +20,7 @@ pub struct Step {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     pub start: Area,
-    pub steps: Vec<Step>,
+    pub steps: Vec<Stride>,
 }
 
 impl Route {
@@ -46,7 +46,7 @@ impl Route {
     }
 
     /// Adds steps. Each enemy gets one attack of opportunity in a turn.
-    pub fn extend(&mut self, steps: impl IntoIterator<Item = Step>) {
+    pub fn extend(&mut self, steps: impl IntoIterator<Item = Stride>) {
         let mut spent: Vec<FigureId> = self.provokes().collect();
         for mut step in steps {
             step.provokes.retain(|enemy| !spent.contains(enemy));
@@ -154,7 +154,7 @@ impl Reach<'_> {
         let tails: Vec<&Tail> =
             std::iter::successors(Some(&tails[whole]), |tail| Some(&tails[tail.rest?])).collect();
         let mut route = Route::staying(piece.space());
-        route.extend(tails.windows(2).map(|pair| Step {
+        route.extend(tails.windows(2).map(|pair| Stride {
             to: self.nodes[pair[1].node].stance.footprint(piece.size),
             cost: pair[0].cost - pair[1].cost,
             provokes: threats[pair[0].node].clone(),

@@ -9,8 +9,7 @@ use std::path::Path;
 
 pub use margins::Margins;
 
-use super::paths::{folder_of, tidy};
-use super::{Text, read_bytes, write_atomically};
+use super::Text;
 use crate::error::{Error, Fault};
 use crate::map::Position;
 
@@ -29,25 +28,12 @@ pub struct MapFile {
 impl MapFile {
     pub const MOST_MEGABYTES: u64 = 8;
 
-    pub fn open(path: &Path) -> Result<Self, Error> {
-        Self::from_bytes(&read_bytes(path, Self::MOST_MEGABYTES)?, path)
-    }
-
-    /// Reads the content of the file at `path`.
-    pub fn from_bytes(bytes: &[u8], path: &Path) -> Result<Self, Error> {
-        let mut file = Self::decode(bytes).map_err(|error| error.in_file(path))?;
-        if let Some(picture) = &mut file.position.map.picture {
-            picture.path = tidy(&folder_of(path).join(&picture.path));
-        }
-        Ok(file)
-    }
-
-    /// Reads a map that is not in a file of its own. A picture's path is taken as it stands.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        Self::decode(text.as_bytes())
+        Self::from_bytes(text.as_bytes())
     }
 
-    fn decode(bytes: &[u8]) -> Result<Self, Error> {
+    /// A picture's path is left as it is written.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         let text = Text::decode(bytes)?;
         let mut file =
             read::map_file(&text.content).or_else(|error| match unquoted(&text.content) {
@@ -58,13 +44,16 @@ impl MapFile {
         Ok(file)
     }
 
-    /// The tidy text of a position. With the `path` it is meant for, a picture's is made relative.
+    /// The tidy text of a position. With the absolute `path` that it is meant for, a picture's is
+    /// made relative.
     pub fn text(position: &Position, margins: &Margins, path: Option<&Path>) -> String {
-        write::map_file(position, margins, path.map(folder_of).as_deref())
+        write::map_file(position, margins, path.and_then(Path::parent))
     }
+}
 
-    pub fn save(position: &Position, margins: &Margins, path: &Path) -> Result<(), Error> {
-        write_atomically(path, Self::text(position, margins, Some(path)).as_bytes())
+impl From<Position> for MapFile {
+    fn from(position: Position) -> Self {
+        Self { position, margins: Margins::default(), warnings: Vec::new() }
     }
 }
 

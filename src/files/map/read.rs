@@ -16,7 +16,8 @@ use crate::map::{
     Ability, AbilityKind, Door, DoorState, Figure, Map, Picture, Position, Rules, Side, Size,
     Terrain, Zone, ZoneKind,
 };
-use crate::text::{Message, excerpt, msg, names};
+use crate::text::{Message, excerpt, msg};
+use crate::wording::names;
 
 const ROOT_KEYS: &[&str] = &[
     "format", "name", "author", "notes", "terrain", "walls", "bevels", "picture", "doors", "zones",

@@ -9,7 +9,8 @@ use crate::game::{Event, Place, Refusal, Table, UnitId};
 use crate::grid::{Area, Square};
 use crate::map::{AbilityKind, Side, Zone, ZoneKind};
 use crate::roster::{Card, Squad};
-use crate::text::{msg, names};
+use crate::text::msg;
+use crate::wording::names;
 
 impl Table {
     /// The squares where a side may start: its own zones, and those that the enemy has not taken.

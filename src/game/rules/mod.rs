@@ -21,11 +21,11 @@ mod victory;
 pub use forecast::{Forecast, Modifier, Source, Stat};
 
 use super::task::{Sequel, Task};
-use super::{Command, Dice, Event, Refusal, State, Step, Table, Target, UnitId, words};
+use super::{Command, Dice, Event, LogEntry, Refusal, State, Table, Target, UnitId, words};
 use crate::text::msg;
 
 /// The first step of a game.
-pub(super) fn open(start: State) -> Result<(Table, Step), Refusal> {
+pub(super) fn open(start: State) -> Result<(Table, LogEntry), Refusal> {
     let mut run = Run { table: Table::new(start), events: Vec::new() };
     let mut largest_first: Vec<UnitId> = run.table.state.ids().collect();
     largest_first.sort_by_key(|&unit| (run.table[unit].side, -run.table[unit].card.size.width()));
@@ -73,11 +73,12 @@ impl Run {
     }
 
     /// Does every task up to the next that needs the players.
-    fn settle(mut self) -> (Table, Step) {
+    fn settle(mut self) -> (Table, LogEntry) {
         loop {
             self.record(self.table.judge().into_iter().collect());
             if self.table.state.outcome.is_some() || self.table.question().is_some() {
-                let step = Step { events: self.events, agenda: self.table.state.agenda.clone() };
+                let step =
+                    LogEntry { events: self.events, agenda: self.table.state.agenda.clone() };
                 return (self.table, step);
             }
             self.follow(self.table.proceed());
@@ -86,7 +87,7 @@ impl Run {
 }
 
 impl Table {
-    pub(super) fn play(&self, command: &Command) -> Result<(Self, Step), Refusal> {
+    pub(super) fn play(&self, command: &Command) -> Result<(Self, LogEntry), Refusal> {
         let sequel = self.answer(command)?;
         let mut run = Run { table: self.clone(), events: Vec::new() };
         run.follow(sequel);

@@ -6,7 +6,8 @@ use crate::game::task::{Sequel, Task, Walk};
 use crate::game::{Aim, Event, Means, Place, Reaction, Refusal, Table, Turn, UnitId};
 use crate::grid::{Area, Square};
 use crate::map::{AbilityKind, FigureId};
-use crate::text::{msg, ruling};
+use crate::text::msg;
+use crate::wording::ruling;
 
 const STRAFE: Means = Means::Ability(AbilityKind::StrafeAttack);
 

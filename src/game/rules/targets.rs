@@ -5,7 +5,8 @@ use super::require;
 use crate::board::{Legality, Sighting, Standing};
 use crate::game::{Aim, Means, Refusal, Table, UnitId};
 use crate::map::AbilityKind::*;
-use crate::text::{msg, ruling};
+use crate::text::msg;
+use crate::wording::ruling;
 
 impl Means {
     /// Whether it is rolled as an attack. Grenades and their like are not.
@@ -97,7 +98,7 @@ impl Table {
         };
         Err(msg!(
             "refuse-because",
-            what = ruling::legality(sighting.target, legality).message,
+            what = ruling::legality(sighting.target, legality).reason.message,
             rule = rule
         ))
     }

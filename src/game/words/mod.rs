@@ -8,7 +8,8 @@ pub use prompt::{option, prompt, reminders};
 
 use super::{DoorId, Outcome, Source, Stat, State, UnitId};
 use crate::map::Side;
-use crate::text::{Argument, Message, msg, names};
+use crate::text::{Argument, Message, msg};
+use crate::wording::names;
 
 /// Its card's name, with a number if the game has several of that name.
 pub fn name(state: &State, unit: UnitId) -> String {

@@ -13,7 +13,8 @@ use crate::gui::widgets;
 use crate::map::{Position, Side};
 use crate::progress::Progress;
 use crate::scene::{Ink, Layer, Scene, Shape, Stroke};
-use crate::text::{self, names, tr};
+use crate::text::tr;
+use crate::wording::names;
 
 /// A place in the panel.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,7 +78,7 @@ fn entries(
     widgets::section(ui, &tr!("audit-mistakes", count = audit.mistakes.len()));
     ui.spacing_mut().item_spacing.y = 3.0;
     for (index, mistake) in audit.mistakes.iter().take(MOST_LISTED).enumerate() {
-        let reason = text::audit::mistake(mistake, dimensions);
+        let reason = crate::wording::audit::mistake(mistake, dimensions);
         let words = reason.message.to_string();
         offer(ui, Entry::Mistake(index), row(ui, &words), words, reason.squares);
     }
@@ -87,7 +88,7 @@ fn entries(
 
     ui.add_space(6.0);
     let [rebel, imperial] =
-        audit.sides.each_ref().map(|side| text::audit::measurements(side, dimensions));
+        audit.sides.each_ref().map(|side| crate::wording::audit::measurements(side, dimensions));
     Grid::new("sides").striped(true).spacing([4.0, 3.0]).max_col_width(172.0).show(ui, |ui| {
         ui.label("");
         Side::ALL.into_iter().for_each(|side| widgets::hint(ui, &names::side(side).to_string()));
@@ -106,7 +107,7 @@ fn entries(
 
     widgets::section(ui, &tr!("audit-long-lines"));
     for &line in &audit.longest_lines {
-        let reason = text::audit::long_line(line);
+        let reason = crate::wording::audit::long_line(line);
         let words = reason.message.to_string();
         offer(ui, Entry::Line(line), row(ui, &words), words, reason.squares);
     }

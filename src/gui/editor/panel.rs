@@ -11,7 +11,8 @@ use crate::gui::desk::Desk;
 use crate::gui::widgets;
 use crate::map::{Door, Map, Position, Terrain};
 use crate::scene::{Scene, Style};
-use crate::text::{names, tr};
+use crate::text::tr;
+use crate::wording::names;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Tab {

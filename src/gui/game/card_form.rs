@@ -9,7 +9,8 @@ use crate::gui::widgets;
 use crate::map::{Ability, AbilityKind, Size};
 use crate::roster::{Card, CommanderEffect, Filter, Library, When, Who, completions, doubt_about};
 use crate::scene::Ink;
-use crate::text::{names, tr};
+use crate::text::tr;
+use crate::wording::names;
 
 const MOST_COMPLETIONS: usize = 6;
 const USUAL_RANGE: u16 = 6;

@@ -7,7 +7,8 @@ use crate::gui::{theme, widgets};
 use crate::map::{Ability, Side};
 use crate::roster::Card;
 use crate::scene::{Ink, Scene};
-use crate::text::{names, tr};
+use crate::text::tr;
+use crate::wording::names;
 
 /// A figure's disc, as on the board.
 pub fn disc(ui: &mut Ui, side: Side, label: &str) {

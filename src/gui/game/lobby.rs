@@ -21,7 +21,8 @@ use crate::gui::{theme, widgets};
 use crate::map::{Position, Side};
 use crate::roster::{Library, Squad, SquadList};
 use crate::scene::Ink;
-use crate::text::{excerpt, names, tr};
+use crate::text::{excerpt, tr};
+use crate::wording::names;
 
 /// The game as it would start, and its board.
 type Preview = Result<(Game, Arc<Board>), Error>;

@@ -12,8 +12,8 @@ use crate::grid::{Area, Square};
 use crate::map::Side;
 use crate::question;
 use crate::scene::{Ink, Layer, Scene, Shape, Stroke, centre, square_at};
-use crate::text::ruling::{self, Wording};
 use crate::text::{Message, msg};
+use crate::wording::ruling::{self, Wording};
 
 /// The square under the pointer, and the top left square of a figure that is sent there.
 pub type Pointer = (Square, Square);

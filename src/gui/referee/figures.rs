@@ -9,7 +9,8 @@ use crate::gui::widgets;
 use crate::map::{
     Ability, AbilityKind, Door, DoorState, Figure, FigureId, Position, Side, Size, Traits,
 };
-use crate::text::{Argument, Message, msg, names, tr};
+use crate::text::{Argument, Message, msg, tr};
+use crate::wording::names;
 
 /// The abilities that change a ruling, Speed aside.
 const SWITCHES: [AbilityKind; 6] = [

@@ -12,7 +12,8 @@ use crate::gui::stage::{Button, Stage, Touch};
 use crate::gui::widgets;
 use crate::map::{Figure, FigureId, Position};
 use crate::scene::{Ink, Layer, Scene, Shape, Spot, Stroke, door_near, square_at};
-use crate::text::{ruling, tr};
+use crate::text::tr;
+use crate::wording::ruling;
 
 /// A figure in the user's hand.
 pub(super) struct Carry {

@@ -9,7 +9,8 @@ use crate::gui::desk::Desk;
 use crate::gui::widgets;
 use crate::map::FigureId;
 use crate::scene::{Ink, Layer, Scene, Shape, Stroke};
-use crate::text::{Argument, names, ruling, tr};
+use crate::text::{Argument, tr};
+use crate::wording::{names, ruling};
 
 #[derive(Clone, PartialEq)]
 pub(super) struct MoveQuestion {

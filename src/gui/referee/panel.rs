@@ -10,7 +10,8 @@ use crate::gui::widgets;
 use crate::map::{DoorState, Position, Side};
 use crate::question;
 use crate::scene::Ink;
-use crate::text::{Message, names, ruling, tr};
+use crate::text::{Message, tr};
+use crate::wording::{names, ruling};
 
 /// The text of the fields in which squares are typed.
 #[derive(Default)]

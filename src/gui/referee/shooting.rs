@@ -9,7 +9,8 @@ use crate::gui::stage::View;
 use crate::gui::{theme, widgets};
 use crate::question;
 use crate::scene::{Ink, Scene, labels, spot};
-use crate::text::{Message, names, ruling, tr};
+use crate::text::{Message, tr};
+use crate::wording::{names, ruling};
 
 pub(super) struct ShotRuling {
     pub attacker: Piece,

@@ -21,7 +21,8 @@ use super::{theme, widgets};
 use crate::board::{Board, Piece};
 use crate::grid::{Corner, Dimensions, Square};
 use crate::scene::{Ink, Layer, Scene, Shape, Spot, Stroke, Style, square_at};
-use crate::text::{excerpt, names, tr};
+use crate::text::{excerpt, tr};
+use crate::wording::names;
 
 const STATUS_HEIGHT: f32 = 34.0;
 /// Below this many points for each square, terrain's patterns are only noise.

@@ -2,7 +2,8 @@
 
 use super::Meaning;
 use crate::grid::{Dimensions, Edge, Square};
-use crate::text::{Reason, msg, names};
+use crate::text::{Reason, msg};
+use crate::wording::names;
 
 /// Where an outline may be: on an edge, or round a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 //! Which colour means what.
 
 use crate::map::Terrain;
-use crate::text::{Message, msg, names};
+use crate::text::{Message, msg};
+use crate::wording::names;
 
 const MAGENTA: [u8; 3] = [230, 30, 160];
 const RED: [u8; 3] = [230, 35, 40];

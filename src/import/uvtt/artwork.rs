@@ -1,16 +1,13 @@
 //! The picture that comes with a Universal VTT file.
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 
 use super::document::Point;
-use crate::error::Error;
-use crate::files::{read_bytes, write_atomically};
 use crate::grid::Dimensions;
-use crate::import::Photo;
+use crate::import::{Photo, ReadPicture};
 use crate::map::Picture;
 use crate::text::{Message, excerpt, msg};
 
@@ -26,9 +23,14 @@ pub struct Artwork {
 
 impl Artwork {
     /// Reads a file's `image`, which covers `size` squares. A path is looked for in `folder`.
-    pub(super) fn read(image: &str, size: Point, folder: &Path) -> Result<Self, Message> {
+    pub(super) fn read(
+        image: &str,
+        size: Point,
+        folder: &Path,
+        read: ReadPicture<'_>,
+    ) -> Result<Self, Message> {
         let bytes = if image.len() < LONGEST_PATH && image.contains('.') {
-            linked(image, folder)
+            linked(image, folder, read)
                 .ok_or_else(|| msg!("uvtt-picture-elsewhere", path = excerpt(image)))?
         } else {
             let data = image.split_once(";base64,").map_or(image, |(_, data)| data);
@@ -43,32 +45,22 @@ impl Artwork {
         Ok(Self { bytes, pixels: (pixels != photo.corners()).then_some(pixels) })
     }
 
-    /// Saves it beside the file `neighbour`, under a name like that file's. No file is replaced.
-    pub fn save_beside(&self, neighbour: &Path, dimensions: Dimensions) -> Result<Picture, Error> {
-        let ending = Photo::format_of(&self.bytes).map_or("png", |it| it.extensions_str()[0]);
-        let mut path = neighbour.with_extension(ending);
-        let mut number = 1;
-        while path.symlink_metadata().is_ok() && !self.is_in(&path) {
-            number += 1;
-            let mut name = neighbour.file_stem().unwrap_or_default().to_owned();
-            name.push(format!("-{number}.{ending}"));
-            path.set_file_name(name);
-        }
-        if !path.exists() {
-            write_atomically(&path, &self.bytes)?;
-        }
-        let path = std::path::absolute(&path).unwrap_or(path);
-        Ok(Picture { path, pixels: self.pixels, corners: dimensions.area().vertices() })
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
     }
 
-    fn is_in(&self, path: &Path) -> bool {
-        path.metadata().is_ok_and(|file| file.len() == self.bytes.len() as u64)
-            && fs::read(path).is_ok_and(|bytes| bytes == self.bytes)
+    /// The ending that its file should have.
+    pub fn ending(&self) -> &'static str {
+        Photo::format_of(&self.bytes).map_or("png", |format| format.extensions_str()[0])
+    }
+
+    /// How it lies under its map, once it is saved at `path`.
+    pub fn picture(&self, path: PathBuf, dimensions: Dimensions) -> Picture {
+        Picture { path, pixels: self.pixels, corners: dimensions.area().vertices() }
     }
 }
 
 /// The picture of that name in `folder`. A stranger's file may point nowhere else on the disk.
-fn linked(path: &str, folder: &Path) -> Option<Vec<u8>> {
-    let beside = folder.join(Path::new(path.rsplit('\\').next()?).file_name()?);
-    beside.is_file().then(|| read_bytes(&beside, Photo::MOST_MEGABYTES).ok())?
+fn linked(path: &str, folder: &Path, read: ReadPicture<'_>) -> Option<Vec<u8>> {
+    read(&folder.join(Path::new(path.rsplit('\\').next()?).file_name()?)).ok()
 }

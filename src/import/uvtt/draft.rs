@@ -5,7 +5,8 @@ use super::document::{Document, Point, Portal};
 use super::snap::{Segment, squares_under};
 use crate::grid::{Dimensions, Edge, EdgeSet, Run, Square};
 use crate::map::{Door, DoorState, Map, Terrain};
-use crate::text::{Reason, msg, names};
+use crate::text::{Reason, msg};
+use crate::wording::names;
 
 pub fn draw(document: &Document, dimensions: Dimensions, objects: Objects) -> (Map, Vec<Reason>) {
     let origin = document.resolution.map_origin;

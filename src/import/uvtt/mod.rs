@@ -12,8 +12,9 @@ pub use artwork::Artwork;
 
 use self::document::{Document, Original, Point};
 use crate::error::Error;
-use crate::files::{MapFile, Text, read_bytes};
+use crate::files::{MapFile, Text};
 use crate::grid::{Dimensions, Edge};
+use crate::import::ReadPicture;
 use crate::map::{Map, Position, Terrain};
 use crate::text::{Message, Reason, msg};
 
@@ -43,14 +44,14 @@ pub struct Imported {
 impl Imported {
     pub const MOST_MEGABYTES: u64 = 150;
 
-    pub fn open(path: &Path, objects: Objects) -> Result<Self, Error> {
-        let bytes = read_bytes(path, Self::MOST_MEGABYTES)?;
-        Self::from_bytes(&bytes, path, objects).map_err(|error| error.in_file(path))
-    }
-
-    /// Reads the content of the file at `path`.
-    pub fn from_bytes(bytes: &[u8], path: &Path, objects: Objects) -> Result<Self, Error> {
-        let document = Document::parse(&Text::decode(bytes)?.content)?;
+    /// Reads the content of the file at `path`, which may name a picture beside it.
+    pub fn from_bytes(
+        bytes: &[u8],
+        path: &Path,
+        objects: Objects,
+        read: ReadPicture<'_>,
+    ) -> Result<Self, Error> {
+        let document = Document::parse(&Text::decode_unicode(bytes)?.content)?;
         let size = document.resolution.map_size;
         let (mut map, notes) = draft::draw(&document, dimensions(size)?, objects);
         map.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
@@ -62,7 +63,7 @@ impl Imported {
         if document.image.trim().is_empty() {
             imported.notes.push(msg!("uvtt-picture-none").about("no_picture", []));
         } else if document.coverline.as_ref().is_none_or(|original| original.has_picture) {
-            match Artwork::read(&document.image, size, path.parent().unwrap_or(path)) {
+            match Artwork::read(&document.image, size, path.parent().unwrap_or(path), read) {
                 Ok(artwork) => imported.artwork = Some(artwork),
                 Err(cause) => {
                     let note = msg!("uvtt-picture-dropped", cause = cause);

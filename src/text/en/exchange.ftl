@@ -25,6 +25,7 @@ output-is-source = The map is made from this file, so it is not replaced. Choose
 ## Pictures
 
 picture-unknown = It is not a JPEG, PNG or WebP picture.
+picture-heif = It is a HEIC or AVIF photo, as many phones save them. Convert it to JPEG, or set the camera to "Most Compatible".
 picture-damaged = The picture is damaged or cut short.
 picture-too-large = The picture is { $width } by { $height } pixels. The limit is { $most } megapixels, and { $side } pixels a side.
 picture-corners-crossed = The corners are crossed, dented or out of order. They must go clockwise round the grid, from its top left.

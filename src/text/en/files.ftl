@@ -11,12 +11,20 @@ did-you-mean = { $cause } Did you mean "{ $choice }"?
 file-unreadable = It can't be read: { $cause }.
 file-unwritable = It can't be saved: { $cause }. Nothing on the disk has changed.
 file-too-large = It is larger than the limit of { $most } MB.
-file-not-text = It is not a text file, or it is damaged.
+file-would-not-open = It was not saved, because it would not open again. { $cause }
+file-not-text = It is not text in a known encoding, or it is damaged. If it is text, save it as UTF-8.
 file-code-page = It is not Unicode, so it was read as { $name }. Check its accented letters.
 io-not-found = there is no such file or folder
 io-denied = permission is denied, or it is read-only
 io-full = the disk is full
 io-folder = it is a folder
+io-busy = another program has it open
+io-changed = something else has just written to it
+stored-left = { $cause } The file is left as it is, and will never be written over.
+stored-aside = { $cause } The file is kept aside as { $file }.
+stored-apart = Another window or program changed this too, so both versions are kept. Yours goes on in { $file }.
+stored-failed = Your latest changes could not be kept, and would not outlast a crash. { $cause }
+stored-no-folder = This computer has no folder for them.
 
 ## Map files
 

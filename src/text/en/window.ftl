@@ -2,6 +2,7 @@
 
 window-no-display = Coverline found no display, so it can't open its window. The commands need none: see "coverline --help".
 window-no-opengl = Coverline's window needs OpenGL, which would not start ({ $cause }). The commands need none: see "coverline --help".
+window-not-built = This Coverline was built without its window. For the commands, see "coverline --help".
 
 ## Menus and commands
 
@@ -48,6 +49,7 @@ picker-open = Open
 picker-save = Save
 picker-replace = Replace it
 picker-exists = A file of that name exists already.
+picker-all-files = All files
 open-heading = Open a file
 save-heading = Save the map
 saved = Saved as { $file }.

@@ -25,6 +25,7 @@ output-is-source = De kaart wordt van dit bestand gemaakt, dus het wordt niet ve
 ## Pictures
 
 picture-unknown = Het is geen JPEG-, PNG- of WebP-afbeelding.
+picture-heif = Het is een HEIC- of AVIF-foto, zoals veel telefoons die opslaan. Zet hem om naar JPEG, of stel de camera in op "Meest compatibel".
 picture-damaged = De afbeelding is beschadigd of onvolledig.
 picture-too-large = De afbeelding is { $width } bij { $height } pixels. De grens is { $most } megapixels, en { $side } pixels per zijde.
 picture-corners-crossed = De hoeken zijn gekruist, ingedeukt of verwisseld. Ze moeten met de klok mee om het raster gaan, vanaf linksboven.

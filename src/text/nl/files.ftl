@@ -11,12 +11,20 @@ did-you-mean = { $cause } Bedoel je "{ $choice }"?
 file-unreadable = Het kan niet worden gelezen: { $cause }.
 file-unwritable = Het kan niet worden opgeslagen: { $cause }. Op de schijf is niets veranderd.
 file-too-large = Het is groter dan de grens van { $most } MB.
-file-not-text = Het is geen tekstbestand, of het is beschadigd.
+file-would-not-open = Het is niet opgeslagen, want het zou niet meer te openen zijn. { $cause }
+file-not-text = Het is geen tekst in een bekende codering, of het is beschadigd. Is het tekst, sla het dan op als UTF-8.
 file-code-page = Het is geen Unicode en is daarom gelezen als { $name }. Controleer de letters met accenten.
 io-not-found = dat bestand of die map bestaat niet
 io-denied = de toegang is geweigerd, of het is alleen-lezen
 io-full = de schijf is vol
 io-folder = het is een map
+io-busy = een ander programma heeft het geopend
+io-changed = iets anders heeft er net naar geschreven
+stored-left = { $cause } Het bestand blijft zoals het is en wordt nooit overschreven.
+stored-aside = { $cause } Het bestand is apart bewaard als { $file }.
+stored-apart = Een ander venster of programma heeft dit ook gewijzigd, dus beide versies zijn bewaard. De jouwe gaat verder in { $file }.
+stored-failed = Je laatste wijzigingen konden niet worden bewaard en zouden een crash niet overleven. { $cause }
+stored-no-folder = Deze computer heeft er geen map voor.
 
 ## Map files
 

@@ -2,6 +2,7 @@
 
 window-no-display = Coverline vindt geen beeldscherm en kan zijn venster niet openen. De opdrachten hebben er geen nodig: zie "coverline --help".
 window-no-opengl = Het venster van Coverline heeft OpenGL nodig, en dat start niet ({ $cause }). De opdrachten hebben het niet nodig: zie "coverline --help".
+window-not-built = Deze Coverline is zonder venster gebouwd. Zie "coverline --help" voor de opdrachten.
 
 ## Menus and commands
 
@@ -48,6 +49,7 @@ picker-open = Openen
 picker-save = Opslaan
 picker-replace = Vervangen
 picker-exists = Er bestaat al een bestand met die naam.
+picker-all-files = Alle bestanden
 open-heading = Een bestand openen
 save-heading = De kaart opslaan
 saved = Opgeslagen als { $file }.

@@ -25,6 +25,7 @@ output-is-source = Mapa powstaje z tego pliku, więc nie zostanie on zastąpiony
 ## Pictures
 
 picture-unknown = To nie jest obraz JPEG, PNG ani WebP.
+picture-heif = To zdjęcie HEIC lub AVIF, jakie zapisuje wiele telefonów. Przekonwertuj je na JPEG albo ustaw w aparacie „Najbardziej zgodne”.
 picture-damaged = Obraz jest uszkodzony lub niepełny.
 picture-too-large = Obraz ma wymiary { $width } na { $height } px. Limit to { $most } Mpx i { $side } px na bok.
 picture-corners-crossed = Rogi są skrzyżowane, wklęsłe lub w złej kolejności. Muszą obiegać siatkę zgodnie z ruchem wskazówek zegara, od lewego górnego.

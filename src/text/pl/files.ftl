@@ -11,12 +11,20 @@ did-you-mean = { $cause } Czy chodziło o „{ $choice }”?
 file-unreadable = Nie można odczytać: { $cause }.
 file-unwritable = Nie można zapisać: { $cause }. Na dysku nic się nie zmieniło.
 file-too-large = Plik przekracza limit { $most } MB.
-file-not-text = To nie jest plik tekstowy albo jest uszkodzony.
+file-would-not-open = Nie zapisano, bo pliku nie dałoby się potem otworzyć. { $cause }
+file-not-text = To nie jest tekst w znanym kodowaniu albo plik jest uszkodzony. Jeśli to tekst, zapisz go jako UTF-8.
 file-code-page = Plik nie jest w Unicode, więc odczytano go jako { $name }. Sprawdź znaki diakrytyczne.
 io-not-found = nie ma takiego pliku ani folderu
 io-denied = brak uprawnień albo jest tylko do odczytu
 io-full = dysk jest pełny
 io-folder = to jest folder
+io-busy = inny program ma go otwartego
+io-changed = coś innego właśnie go zapisało
+stored-left = { $cause } Plik pozostaje bez zmian i nigdy nie zostanie nadpisany.
+stored-aside = { $cause } Plik odłożono jako { $file }.
+stored-apart = Zmieniło to także inne okno lub program, więc zachowano obie wersje. Twoja jest teraz w { $file }.
+stored-failed = Nie udało się zachować ostatnich zmian, więc nie przetrwałyby awarii. { $cause }
+stored-no-folder = Ten komputer nie ma na nie folderu.
 
 ## Map files
 

@@ -2,6 +2,7 @@
 
 window-no-display = Coverline nie znalazł ekranu, więc nie może otworzyć okna. Polecenia go nie potrzebują: zobacz „coverline --help”.
 window-no-opengl = Okno Coverline wymaga OpenGL, którego nie udało się uruchomić ({ $cause }). Polecenia go nie potrzebują: zobacz „coverline --help”.
+window-not-built = Ten Coverline zbudowano bez okna. Polecenia opisuje „coverline --help”.
 
 ## Menus and commands
 
@@ -48,6 +49,7 @@ picker-open = Otwórz
 picker-save = Zapisz
 picker-replace = Zastąp
 picker-exists = Plik o tej nazwie już istnieje.
+picker-all-files = Wszystkie pliki
 open-heading = Otwórz plik
 save-heading = Zapisz mapę
 saved = Zapisano jako { $file }.

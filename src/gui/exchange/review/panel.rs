@@ -9,7 +9,8 @@ use crate::gui::job::progress;
 use crate::gui::widgets;
 use crate::import::census;
 use crate::import::trace::{Meaning, Place};
-use crate::text::{names, tr};
+use crate::text::tr;
+use crate::wording::names;
 
 impl Review {
     pub(super) fn panel(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Request> {

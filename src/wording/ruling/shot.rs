@@ -2,43 +2,50 @@
 
 use std::collections::BTreeSet;
 
-use super::{Wording, doors};
+use super::doors;
+use super::sentences::{Sentence, Tone, Wording};
 use crate::board::{Board, Legality, Obstacle, Piece, Shot, SightProof};
 use crate::grid::{Edge, Run, Square};
 use crate::map::Terrain;
-use crate::text::{Argument, Message, Reason, msg, names};
+use crate::text::{Argument, Message, msg};
+use crate::wording::names;
 
 pub fn shot(board: &Board, shot: &Shot) -> Wording {
     let (attacker, target) = (shot.attacker, shot.target());
     let both = [attacker.at, target.at];
     let mut verdict = Vec::new();
-    let mut notes: Vec<Reason> =
+    let mut notes: Vec<Sentence> =
         shot.deciding_doors.iter().map(|&door| doors::door_status(board, door)).collect();
     match &shot.proof {
         SightProof::Blocked(walls) => {
             let beside: BTreeSet<Square> = walls.iter().flat_map(|wall| wall.squares()).collect();
-            verdict.push(msg!("sight-blocked").about("no_sight", beside));
+            verdict.push(Tone::Bad.of(msg!("sight-blocked").about("no_sight", beside)));
         }
         SightProof::Line(line) => {
-            verdict.push(msg!("sight-clear").about("in_sight", both));
+            verdict.push(Tone::Plain.of(msg!("sight-clear").about("in_sight", both)));
             verdict.push(cover(board, shot));
-            notes.extend(line.is_tight().then(|| msg!("sight-tight").about("tight_line", both)));
+            notes.extend(
+                line.is_tight()
+                    .then(|| Tone::Caution.of(msg!("sight-tight").about("tight_line", both))),
+            );
         }
     }
     verdict.push(match shot.sighting.range {
-        Some(range) => msg!("range", range = range).about("range", both),
-        None => msg!("range-none").about("no_range", both),
+        Some(range) => Tone::Plain.of(msg!("range", range = range).about("range", both)),
+        None => Tone::Plain.of(msg!("range-none").about("no_range", both)),
     });
     verdict.extend(shot.standing.map(|standing| legality(target, standing.legality)));
     notes.extend([attacker, target].into_iter().flat_map(|piece| doors::would_open(board, piece)));
     Wording { verdict, rule: rule(shot), notes }
 }
 
-fn cover(board: &Board, shot: &Shot) -> Reason {
+fn cover(board: &Board, shot: &Shot) -> Sentence {
     let target = [shot.target().at];
     match shot.best_corner() {
-        None => msg!("cover-adjacent").about("adjacent", target),
-        Some(view) if view.is_clear() => msg!("cover-none").about("no_cover", target),
+        None => Tone::Plain.of(msg!("cover-adjacent").about("adjacent", target)),
+        Some(view) if view.is_clear() => {
+            Tone::Plain.of(msg!("cover-none").about("no_cover", target))
+        }
         Some(view) => {
             let squares = view.obstacles.iter().flat_map(|&obstacle| match obstacle {
                 Obstacle::Wall(edge) => edge.squares().to_vec(),
@@ -47,7 +54,8 @@ fn cover(board: &Board, shot: &Shot) -> Reason {
             });
             let squares: BTreeSet<Square> =
                 squares.filter(|&square| board.dimensions().contains(square)).collect();
-            msg!("cover", obstacles = obstacles(board, &view.obstacles)).about("cover", squares)
+            Tone::Caution.of(msg!("cover", obstacles = obstacles(board, &view.obstacles))
+                .about("cover", squares))
         }
     }
 }
@@ -103,7 +111,7 @@ pub fn obstacles(board: &Board, obstacles: &[Obstacle]) -> Argument {
 }
 
 /// Whether `target` may be attacked, and by which rule.
-pub fn legality(target: Piece, legality: Legality) -> Reason {
+pub fn legality(target: Piece, legality: Legality) -> Sentence {
     let (kind, message, at) = match legality {
         Legality::Adjacent => ("legal_adjacent", msg!("legal"), target.at),
         Legality::NoCover => ("legal_no_cover", msg!("legal"), target.at),
@@ -121,7 +129,8 @@ pub fn legality(target: Piece, legality: Legality) -> Reason {
             ("illegal_other_nearer", message, other.at)
         }
     };
-    message.about(kind, [at])
+    let tone = if legality.is_legal() { Tone::Good } else { Tone::Bad };
+    tone.of(message.about(kind, [at]))
 }
 
 fn rule(shot: &Shot) -> Message {

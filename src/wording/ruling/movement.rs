@@ -1,9 +1,11 @@
 //! A move's ruling in words.
 
-use super::{Wording, doors};
+use super::doors;
+use super::sentences::{Tone, Wording};
 use crate::board::{Allowance, Board, Impasse, Piece, Route};
 use crate::grid::Square;
-use crate::text::{Argument, Message, msg, names};
+use crate::text::{Argument, Message, msg};
+use crate::wording::names;
 
 pub fn movement(
     board: &Board,
@@ -19,20 +21,21 @@ pub fn movement(
 
 fn route(board: &Board, piece: Piece, route: &Route) -> Wording {
     let (cost, ends) = (route.cost(), [route.start.at(), route.end().at()]);
-    let mut verdict = vec![msg!("move-cost", cost = cost).about("cost", ends)];
+    let mut verdict = vec![Tone::Plain.of(msg!("move-cost", cost = cost).about("cost", ends))];
     verdict.push(match Allowance::needed(cost, piece.traits) {
-        Some(Allowance::Single) => msg!("move-single").about("may_attack", ends),
+        Some(Allowance::Single) => Tone::Good.of(msg!("move-single").about("may_attack", ends)),
         Some(Allowance::SingleWithForce) => {
-            msg!("move-single-force").about("may_attack_with_force", ends)
+            Tone::Caution.of(msg!("move-single-force").about("may_attack_with_force", ends))
         }
-        Some(Allowance::Double) => msg!("move-double").about("whole_turn", ends),
+        Some(Allowance::Double) => Tone::Caution.of(msg!("move-double").about("whole_turn", ends)),
         Some(Allowance::DoubleWithForce) => {
-            msg!("move-double-force").about("whole_turn_with_force", ends)
+            Tone::Caution.of(msg!("move-double-force").about("whole_turn_with_force", ends))
         }
         None => {
             let most = Allowance::Double.squares(piece.traits);
             let with_force = Allowance::DoubleWithForce.squares(piece.traits);
-            msg!("move-too-far", most = most, force = with_force).about("too_far", ends)
+            Tone::Bad
+                .of(msg!("move-too-far", most = most, force = with_force).about("too_far", ends))
         }
     });
 
@@ -50,14 +53,15 @@ fn route(board: &Board, piece: Piece, route: &Route) -> Wording {
         msg!("rule-move")
     };
     verdict.push(if provoked.is_empty() {
-        msg!("move-safe").about("provokes_none", [])
+        Tone::Plain.of(msg!("move-safe").about("provokes_none", []))
     } else {
         let enemies = Argument::list(provoked.iter().copied());
-        msg!("move-provokes", count = provoked.len(), enemies = enemies).about("provokes", provoked)
+        Tone::Bad.of(msg!("move-provokes", count = provoked.len(), enemies = enemies)
+            .about("provokes", provoked))
     });
     let squeezes = (!squeezed.is_empty()).then(|| {
-        msg!("move-squeezes", squares = names::squares(squeezed.iter().copied()))
-            .about("squeezes", squeezed)
+        Tone::Caution.of(msg!("move-squeezes", squares = names::squares(squeezed.iter().copied()))
+            .about("squeezes", squeezed))
     });
     Wording { verdict, rule, notes: squeezes.into_iter().collect() }
 }
@@ -78,7 +82,10 @@ fn impasse(board: &Board, to: Square, impasse: &Impasse) -> Wording {
         }
         Impasse::Walls => ("walls", msg!("impasse-walls"), msg!("rule-move-walls")),
     };
-    let verdict = vec![msg!("move-impossible").about("impossible", [to]), why.about(kind, [to])];
+    let verdict = vec![
+        Tone::Bad.of(msg!("move-impossible").about("impossible", [to])),
+        Tone::Plain.of(why.about(kind, [to])),
+    ];
     Wording { verdict, rule, notes }
 }
 

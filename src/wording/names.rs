@@ -1,9 +1,9 @@
 //! What the things on the board are called.
 
-use super::{Argument, Message, excerpt, msg};
 use crate::board::{Board, Misfit, Piece};
 use crate::grid::{Area, Dimensions, Run, Square};
 use crate::map::{FigureId, Position, Side, Size, Terrain};
+use crate::text::{Argument, Message, excerpt, msg};
 
 pub fn side(side: Side) -> Message {
     match side {

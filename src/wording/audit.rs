@@ -1,8 +1,9 @@
 //! An audit in words, for the editor's panel and the command alike.
 
-use super::{Message, Reason, msg, names};
+use super::names;
 use crate::audit::{LongLine, Mistake, SMALLEST_SETUP, SideReport};
 use crate::grid::{Area, Dimensions, Run, Square};
+use crate::text::{Message, Reason, msg};
 
 pub fn mistake(mistake: &Mistake, dimensions: Dimensions) -> Reason {
     let listed = |squares: &[Square]| names::squares(squares.iter().copied());
