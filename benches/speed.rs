@@ -4,14 +4,18 @@
 #[path = "../tests/common/random.rs"]
 mod random;
 
+use std::sync::Arc;
+
 use coverline::audit::Audit;
 use coverline::board::{Board, Mover, Shooter};
 use coverline::files::{BuiltIn, MapFile, Margins};
 use coverline::grid::Dimensions;
-use coverline::gui::{App, Host, Launch};
 use coverline::map::{Figure, FigureId, Position, Side};
 use coverline::overlay::{self, CoverLines, Exposure, Threats};
+use coverline::platform::Memory;
 use coverline::progress::Progress;
+use coverline::text::Language;
+use coverline::window::{App, Launch};
 use coverline::wording::ruling;
 use divan::Bencher;
 use egui::{Event, PointerButton, RawInput, Rect};
@@ -127,15 +131,10 @@ fn audit(bencher: Bencher<'_, '_>, name: &str) {
 /// One frame of the editor at 1280x720, tessellation included, while a room is being dragged out.
 #[divan::bench(args = ["station", "cluttered, 200x200"])]
 fn frame(bencher: Bencher<'_, '_>, name: &str) {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("map.toml");
-    MapFile::save(&position(name), &Margins::default(), &file).unwrap();
-    let context = egui::Context::default();
-    let mut app = App::new(
-        &context,
-        Host::confined_to(folder.path()),
-        Launch { file: Some(file), edit: true },
-    );
+    let (computer, context) = (Memory::default(), egui::Context::default());
+    computer.put("map.toml", MapFile::text(&position(name), &Margins::default(), None));
+    let launch = Launch { file: Some("map.toml".into()), edit: true, language: None };
+    let mut app = App::new(&context, Arc::new(computer), launch, Language::English);
     let mut frame = |events| {
         let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, [1280.0, 720.0].into()));
         let mut output = context

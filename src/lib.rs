@@ -84,4 +84,4 @@ pub mod storage;
 
 #[cfg(feature = "window")]
 #[doc(hidden)]
-pub mod gui;
+pub mod window;

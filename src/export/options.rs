@@ -20,7 +20,7 @@ pub enum Format {
 }
 
 impl Format {
-    const ALL: [Self; 4] = [Self::Pdf, Self::Png, Self::Svg, Self::UniversalVtt];
+    pub const ALL: [Self; 4] = [Self::Pdf, Self::Png, Self::Svg, Self::UniversalVtt];
 
     /// The endings of its files, the usual one first.
     pub const fn endings(self) -> &'static [&'static str] {

@@ -89,7 +89,13 @@ impl<T: Stored> Kept<T> {
         result
     }
 
-    /// Writes the value as it is: for the first time, or again after a failure.
+    pub fn try_again(&mut self) {
+        if self.failure.is_some() {
+            self.write();
+        }
+    }
+
+    /// Writes the value even if it is as it was.
     pub fn write(&mut self) {
         self.is_changed = true;
         self.advance();

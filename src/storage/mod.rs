@@ -7,6 +7,7 @@
 //! A file that the user names is written by [`save`], and a clash is theirs to settle. One that the
 //! program looks after is a [`Kept`], which settles clashes itself so that both sides survive.
 
+mod any;
 mod cards;
 mod document;
 mod file;
@@ -21,6 +22,7 @@ mod recovery;
 mod replace;
 pub mod squads;
 
+pub use any::Content;
 pub use cards::own_cards;
 pub use document::Document;
 pub use file::{Opened, SaveError, Source, Stored, open, read, read_with, save, write};

@@ -3,6 +3,9 @@
 mod camera;
 mod commands;
 mod fixtures;
+#[cfg(feature = "window")]
+#[path = "../common/harness.rs"]
+mod harness;
 mod pictures;
 mod poster;
 mod printing;

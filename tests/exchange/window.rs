@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use coverline::files::{MapFile, Margins};
 use coverline::grid::{Dimensions, Edge, Square};
-use coverline::gui::{App, Host, Launch};
-use coverline::map::{Map, Terrain};
-use egui::{Key, OutputCommand, Role, vec2};
+use coverline::map::{Map, Position, Terrain};
+use coverline::platform::{Desktop, Memory};
+use coverline::window::App;
+use egui::{Key, Role, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use image::ImageFormat;
@@ -16,11 +17,12 @@ use tempfile::TempDir;
 
 use crate::camera::photograph;
 use crate::fixtures::{DECK, deck, deck_on, dice, encoded};
+use crate::harness;
 use crate::poster::{DOTS, Press, fill, random_map};
 use crate::tracing::{f1, worn_wall};
 use crate::uvtt::furnished;
 
-/// The window, with a folder of its own.
+/// The window on a real disk and real threads, with a folder of its own.
 struct Window {
     harness: Harness<'static, App>,
     folder: TempDir,
@@ -30,15 +32,10 @@ impl Window {
     /// Starts the program on the file `name`, which `make` writes.
     fn on(name: &str, make: impl FnOnce(&Path)) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let (host, file) =
-            (Host::confined_to(&folder.path().join("home")), folder.path().join(name));
+        let file = folder.path().join(name);
         make(&file);
-        let launch = Launch { file: Some(file), ..Launch::default() };
-        let builder = Harness::builder().with_size([1280.0, 720.0]);
-        Self {
-            harness: builder.build_eframe(|setup| App::new(&setup.egui_ctx, host, launch)),
-            folder,
-        }
+        let desktop = Desktop::keeping_files_in(&folder.path().join("home"));
+        Self { harness: harness::start(desktop, harness::opening(file)), folder }
     }
 
     fn with(name: &str, bytes: impl AsRef<[u8]>) -> Self {
@@ -113,6 +110,10 @@ impl Window {
         let path = self.folder.path().join(name);
         self.enter(Role::TextInput, "Path of the file", path.to_str().unwrap());
     }
+}
+
+fn save(position: &Position, path: &Path) {
+    fs::write(path, MapFile::text(position, &Margins::default(), Some(path))).unwrap();
 }
 
 fn tracing(sheet: &image::RgbImage) -> Window {
@@ -210,7 +211,7 @@ fn a_bad_file_is_reported_and_the_open_map_is_kept() {
 fn a_map_whose_picture_is_gone_opens_with_a_notice() {
     let mut window = Window::on("deck.toml", |path| {
         let picture = path.with_file_name("art.png");
-        MapFile::save(&deck_on([9, 9, 9], &picture), &Margins::default(), path).unwrap();
+        save(&deck_on([9, 9, 9], &picture), path);
         fs::remove_file(picture).unwrap();
     });
     window.settle();
@@ -232,7 +233,7 @@ fn an_import_reports_and_asks_about_objects_before_it_opens() {
 fn an_export_is_made_as_chosen_and_never_over_the_maps_own_picture() {
     let mut window = Window::on("deck.toml", |path| {
         let position = deck_on([9, 9, 9], &path.with_file_name("art.png"));
-        MapFile::save(&position, &Margins::default(), path).unwrap();
+        save(&position, path);
     });
     window.settle();
     window.export(&["PNG", "Outlines on clear"], "layer");
@@ -246,25 +247,21 @@ fn an_export_is_made_as_chosen_and_never_over_the_maps_own_picture() {
 
 #[test]
 fn one_button_copies_the_ruling_as_a_picture() {
-    let mut window = Window::with("deck.toml", DECK);
+    let (computer, folder) = (Memory::default(), tempfile::tempdir().unwrap());
+    computer.put("deck.toml", DECK);
+    let harness = harness::start(computer.clone(), harness::opening("deck.toml"));
+    let mut window = Window { harness, folder };
     let copy = |window: &mut Window| {
-        window.harness.get_by_label("Copy picture").click();
-        let copied = (0..10_000).find_map(|_| {
-            std::thread::sleep(Duration::from_millis(5));
-            window.harness.step();
-            window.harness.output().platform_output.commands.iter().find_map(
-                |command| match command {
-                    OutputCommand::CopyImage(image) => Some(image.clone()),
-                    _ => None,
-                },
-            )
-        });
-        window.settle();
-        copied.unwrap()
+        window.click("Copy picture");
+        computer.copied_picture().unwrap()
     };
     let bare = copy(&mut window);
     window.click_map([0.5, 1.5]);
     window.click_map([5.5, 3.5]);
     let ruled = copy(&mut window);
     assert!(bare.width() == 600 && ruled.width() == 600 && bare != ruled);
+    assert!(window.says("is on the clipboard"));
+    computer.fail_with(Some(std::io::ErrorKind::Unsupported));
+    window.click("Copy picture");
+    assert!(window.says("would not take the picture") && !window.says("is on the clipboard"));
 }

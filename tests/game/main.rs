@@ -7,6 +7,9 @@ mod commands;
 mod defences;
 mod doors;
 mod force;
+#[cfg(feature = "window")]
+#[path = "../common/harness.rs"]
+mod harness;
 mod moves;
 mod overrides;
 mod powers;

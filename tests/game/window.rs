@@ -5,36 +5,41 @@ use std::path::Path;
 use coverline::board::Ranges;
 use coverline::game::{Command, Decision, Die, Game, Means, Table, UnitId, words};
 use coverline::grid::{Dimensions, Square};
-use coverline::gui::{App, Host, Launch};
 use coverline::map::AbilityKind::{LightsaberSweep, LightsaberThrow};
 use coverline::map::{AbilityKind, Figure, Map, Position, Side};
-use coverline::roster::{CardFile, Library};
+use coverline::platform::Memory;
+use coverline::roster::{Card, CardFile, Library};
 use coverline::scene::labels;
+use coverline::storage;
+use coverline::window::{App, Launch};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
-use crate::saved::sample;
+use crate::harness;
 use crate::scene::{self, at, imperial, rebel};
 
 struct Window(Harness<'static, App>);
 
+const CARDS: &str = include_str!("../formats/cards.csv");
+
+fn own_cards(computer: &Memory) -> Vec<Card> {
+    storage::open::<Library>(computer, "/data/cards.toml".as_ref()).unwrap().value.cards
+}
+
 impl Window {
-    fn new(folder: &Path, file: Option<&Path>) -> Self {
-        let (host, launch) =
-            (Host::confined_to(folder), Launch { file: file.map(Path::to_owned), edit: false });
-        Self(
-            Harness::builder()
-                .with_size([1280.0, 720.0])
-                .build_eframe(|setup| App::new(&setup.egui_ctx, host, launch)),
-        )
+    fn new(computer: &Memory) -> Self {
+        Self(harness::start(computer.clone(), Launch::default()))
+    }
+
+    fn opening(computer: &Memory, file: &str, content: &str) -> Self {
+        computer.put(file, content);
+        Self(harness::start(computer.clone(), harness::opening(file)))
     }
 
     /// At the Rebels' first phase, on an open map.
-    fn playing(folder: &Path, figures: &[scene::Figure]) -> Self {
-        let path = folder.join("test.game");
-        scene::phase_on(&scene::map(""), figures).game.save(&path).unwrap();
-        Self::new(folder, Some(&path))
+    fn playing(computer: &Memory, figures: &[scene::Figure]) -> Self {
+        Self::opening(computer, "test.game", &scene::phase_on(&scene::map(""), figures).game.text())
     }
 
     fn game(&self) -> &Game {
@@ -142,8 +147,8 @@ fn advance(table: &Table, unit: UnitId) -> Option<Square> {
 
 #[test]
 fn a_first_game_starts_in_two_clicks_and_is_played_to_victory_by_clicks() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::new(folder.path(), None);
+    let computer = Memory::default();
+    let mut window = Window::new(&computer);
     window.press("Game").press("Start the game").press("Begin the first round");
     let mut dice = [20, 17, 19, 3, 18].into_iter().cycle();
     while window.game().state().outcome.is_none() {
@@ -175,15 +180,15 @@ fn a_first_game_starts_in_two_clicks_and_is_played_to_victory_by_clicks() {
     }
     assert!(window.shows("Victory for"));
     let won = window.game().clone();
-    let mut reopened = Window::new(folder.path(), None);
+    let mut reopened = Window::new(&computer);
     assert!(*reopened.press("Game").press("Review Outriders against Garrison").game() == won);
 }
 
 #[test]
 fn an_ordinary_turn_is_a_figure_a_square_a_target_and_a_roll() {
-    let folder = tempfile::tempdir().unwrap();
+    let computer = Memory::default();
     let mut window =
-        Window::playing(folder.path(), &[rebel("A1", ""), rebel("A3", ""), imperial("H1", "")]);
+        Window::playing(&computer, &[rebel("A1", ""), rebel("A3", ""), imperial("H1", "")]);
     window.click(at("A1")).click(at("C1")).click(at("H1"));
     assert!(window.shows("Needs 10 · 55%") && window.shows("Combine fire: A3"));
     window.write("10\n");
@@ -195,9 +200,9 @@ fn an_ordinary_turn_is_a_figure_a_square_a_target_and_a_roll() {
 
 #[test]
 fn a_click_on_the_next_figure_ends_a_turn_or_replaces_one_in_which_nothing_was_done() {
-    let folder = tempfile::tempdir().unwrap();
+    let computer = Memory::default();
     let mut window =
-        Window::playing(folder.path(), &[rebel("A1", ""), rebel("A3", ""), imperial("H1", "")]);
+        Window::playing(&computer, &[rebel("A1", ""), rebel("A3", ""), imperial("H1", "")]);
     let activated = |window: &Window| {
         window.game().state().units.iter().map(|unit| unit.activated).collect::<Vec<_>>()
     };
@@ -208,8 +213,8 @@ fn a_click_on_the_next_figure_ends_a_turn_or_replaces_one_in_which_nothing_was_d
 
 #[test]
 fn measuring_changes_nothing_and_an_override_is_marked_and_can_be_undone_from_the_log() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::playing(folder.path(), &[rebel("A1", ""), imperial("H1", "")]);
+    let computer = Memory::default();
+    let mut window = Window::playing(&computer, &[rebel("A1", ""), imperial("H1", "")]);
     let before = window.game().clone();
     assert!(window.press("Measure").click(at("A1")).click(at("H1")).shows("Range 7."));
     assert!(*window.game() == before);
@@ -224,11 +229,11 @@ fn measuring_changes_nothing_and_an_override_is_marked_and_can_be_undone_from_th
 
 #[test]
 fn a_game_resumes_in_mid_attack_after_the_window_is_closed() {
-    let folder = tempfile::tempdir().unwrap();
-    Window::playing(folder.path(), &[rebel("A1", ""), imperial("H1", "")])
+    let computer = Memory::default();
+    Window::playing(&computer, &[rebel("A1", ""), imperial("H1", "")])
         .click(at("A1"))
         .click(at("H1"));
-    let mut window = Window::new(folder.path(), None);
+    let mut window = Window::new(&computer);
     assert_eq!(
         window.press("Game").press("Resume Rebel against Imperial, round 1").asks(),
         "prompt-attack"
@@ -237,8 +242,8 @@ fn a_game_resumes_in_mid_attack_after_the_window_is_closed() {
 
 #[test]
 fn a_card_is_typed_in_without_the_mouse_and_is_there_in_the_next_run() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::new(folder.path(), None);
+    let computer = Memory::default();
+    let mut window = Window::new(&computer);
     window.press("Game").press("Edit the Rebel squad").press("New card…");
     window.write("Moss Ranger\t\t12\t30\t15\t6\t20\t1\tsteal\ngren 10\nleap\nMoonwalk\n");
     window
@@ -246,7 +251,7 @@ fn a_card_is_typed_in_without_the_mouse_and_is_there_in_the_next_run() {
         .press("troopers")
         .press("Activations in a phase")
         .press("Save the card");
-    let card = CardFile::open(&folder.path().join("cards.toml")).unwrap().library.cards.remove(0);
+    let card = own_cards(&computer).remove(0);
     assert_eq!(
         (card.cost, card.hit_points, card.defense, card.attack, card.damage, card.force),
         (12, 30, 15, 6, 20, 1)
@@ -257,22 +262,22 @@ fn a_card_is_typed_in_without_the_mouse_and_is_there_in_the_next_run() {
     );
     assert_eq!(card.commander.unwrap().activations, Some(1));
     assert!(window.press("Add Moss Ranger (Rebel, 12)").press("Done").shows("the limit is 100"));
-    assert!(Window::new(folder.path(), None).press("Game").shows("112 of 150 points"));
+    assert!(Window::new(&computer).press("Game").shows("112 of 150 points"));
 }
 
 #[test]
 fn a_half_built_squad_and_the_options_outlast_the_window_and_cancel_goes_back() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::new(folder.path(), None);
+    let computer = Memory::default();
+    let mut window = Window::new(&computer);
     window.press("Game").press("200").press("Tournament scoring");
     window.press("Edit the Rebel squad").press("Empty the squad").press("Cancel");
-    let mut window = Window::new(folder.path(), None);
+    let mut window = Window::new(&computer);
     assert!(!window.press("Game").shows("The squad has no figures"));
 
     window.press("Edit the Rebel squad").press("Empty the squad");
     let card = &Library::starter().cards[0];
     window.press(&format!("Add {}", card.label()));
-    let mut window = Window::new(folder.path(), None);
+    let mut window = Window::new(&computer);
     let setup = window.press("Game").press("Start the game").game().setup();
     assert_eq!(setup.squads[0].cards, std::slice::from_ref(card));
     assert_eq!((setup.points, setup.tournament_scoring), (200, true));
@@ -280,8 +285,8 @@ fn a_half_built_squad_and_the_options_outlast_the_window_and_cancel_goes_back() 
 
 #[test]
 fn a_double_click_that_closes_the_card_form_leaves_the_squad_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::new(folder.path(), None);
+    let computer = Memory::default();
+    let mut window = Window::new(&computer);
     window.press("Game").press("Edit the Rebel squad").press("New card…");
     // The list of cards comes back under the pointer.
     assert!(!window.double_click("Cancel").press("Done").shows("the limit is 100"));
@@ -289,12 +294,12 @@ fn a_double_click_that_closes_the_card_form_leaves_the_squad_alone() {
 
 #[test]
 fn a_double_click_removes_no_figure_but_those_of_its_row() {
-    let folder = tempfile::tempdir().unwrap();
+    let computer = Memory::default();
     let [squad, _] = Library::starter_squads();
     let tally = squad.tally();
     let (single, many) = (tally[0], *tally.iter().find(|&&(_, count)| count > 2).unwrap());
     assert_eq!(single.1, 1);
-    let mut window = Window::new(folder.path(), None);
+    let mut window = Window::new(&computer);
     window.press("Game").press("Edit the Rebel squad");
     window.double_click(&format!("Remove one {}", single.0.label()));
     window.double_click(&format!("Remove one {}", many.0.label()));
@@ -303,16 +308,16 @@ fn a_double_click_removes_no_figure_but_those_of_its_row() {
 
 #[test]
 fn a_double_click_that_opens_the_card_form_leaves_it_ready_for_typing() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::new(folder.path(), None);
+    let computer = Memory::default();
+    let mut window = Window::new(&computer);
     window.press("Game").press("Edit the Rebel squad").double_click("New card…");
     assert!(window.write("Moss Ranger").press("Save the card").shows("Add Moss Ranger"));
 }
 
 #[test]
 fn an_imported_table_serves_a_pasted_list_whose_questions_are_answered_by_a_click() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::new(folder.path(), Some(&sample("cards.csv")));
+    let computer = Memory::default();
+    let mut window = Window::opening(&computer, "cards.csv", CARDS);
     window
         .press("Edit the Imperial squad")
         .press("Paste a list")
@@ -328,21 +333,22 @@ fn an_imported_table_serves_a_pasted_list_whose_questions_are_answered_by_a_clic
 
 #[test]
 fn a_damaged_card_file_is_reported_and_never_written_over() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("cards.toml");
-    std::fs::write(&path, "format = 1\n[[cards]]\nname = ").unwrap();
-    assert!(Window::new(folder.path(), Some(&sample("cards.csv"))).shows("line 3"));
-    assert!(std::fs::read_to_string(&path).unwrap().ends_with("name = "));
+    let computer = Memory::default();
+    let damaged = "format = 1\n[[cards]]\nname = ";
+    computer.put("/data/cards.toml", damaged);
+    assert!(Window::new(&computer).shows("line 3"));
+    assert_eq!(computer.files()[Path::new("/data/cards.toml")], damaged.as_bytes());
+    assert!(Window::opening(&computer, "cards.csv", CARDS).shows("kept aside"));
+    assert_eq!(computer.files()[Path::new("/data/cards.unreadable.toml")], damaged.as_bytes());
+    assert!(!own_cards(&computer).is_empty());
 }
 
 #[test]
 fn a_squad_keeps_a_card_whose_twin_has_the_same_name_faction_and_cost() {
-    let folder = tempfile::tempdir().unwrap();
-    let table = folder.path().join("twins.csv");
+    let computer = Memory::default();
     let rows = "name,faction,cost,hp,def,atk,dmg,abilities\n\
                 Twin,Rebel,9,10,12,4,10,Stealth\nTwin,Rebel,9,10,12,4,10,Flight";
-    std::fs::write(&table, rows).unwrap();
-    let mut window = Window::new(folder.path(), Some(&table));
+    let mut window = Window::opening(&computer, "twins.csv", rows);
     window
         .press("Edit the Rebel squad")
         .press("Paste a list")
@@ -351,29 +357,29 @@ fn a_squad_keeps_a_card_whose_twin_has_the_same_name_faction_and_cost() {
         .press("Twin (Rebel, 9) [10/12/+4/10, Flight]");
     assert!(window.shows("For a number of figures, write \"3x Twin\"."));
     window.press("Done");
-    let mut window = Window::new(folder.path(), None);
+    let mut window = Window::new(&computer);
     let squad = &window.press("Game").press("Start the game").game().setup().squads[0];
-    assert_eq!(squad.cards, CardFile::open(&table).unwrap().library.cards[1..]);
+    assert_eq!(squad.cards, CardFile::from_table(rows).unwrap().library.cards[1..]);
 }
 
 #[test]
 fn escape_keeps_a_half_typed_card_and_a_new_number_replaces_the_old() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::new(folder.path(), None);
+    let computer = Memory::default();
+    let mut window = Window::new(&computer);
     window.press("Game").press("Edit the Rebel squad").press("New card…");
     window.write("Moss Ranger\tFringe\t\t\t\t\t\t\tbounty\nbounty 4\n");
     assert!(window.key(Key::Escape).key(Key::Escape).shows("The card is not saved."));
     window.press("Save the card");
-    let card = CardFile::open(&folder.path().join("cards.toml")).unwrap().library.cards.remove(0);
+    let card = own_cards(&computer).remove(0);
     assert_eq!((card.faction.as_str(), card.abilities.len()), ("Fringe", 1));
     assert!(card.has(AbilityKind::BountyHunter));
 }
 
 #[test]
 fn an_attack_can_be_turned_on_another_target_or_taken_back_until_a_roll_or_an_override() {
-    let folder = tempfile::tempdir().unwrap();
+    let computer = Memory::default();
     let figures = [rebel("A1", "Twin Attack"), imperial("H1", ""), imperial("H9", "")];
-    let mut window = Window::playing(folder.path(), &figures);
+    let mut window = Window::playing(&computer, &figures);
     let before = window.click(at("A1")).game().state().clone();
     window.click(at("H1")).click(at("H9"));
     let Decision::Roll(Die::Attack(attack)) = window.game().table().decision() else { panic!() };
@@ -387,7 +393,7 @@ fn an_attack_can_be_turned_on_another_target_or_taken_back_until_a_roll_or_an_ov
 
 #[test]
 fn the_target_of_a_power_can_be_changed_or_taken_back_like_any_other() {
-    let folder = tempfile::tempdir().unwrap();
+    let computer = Memory::default();
     let jedi = rebel("B2", "Lightsaber Sweep; Lightsaber Throw").force(1);
     let target = |window: &Window| match window.game().table().decision() {
         Decision::Roll(Die::Attack(attack)) => (attack.aim.target, attack.aim.means),
@@ -395,7 +401,7 @@ fn the_target_of_a_power_can_be_changed_or_taken_back_like_any_other() {
     };
     for (power, asked) in [(LightsaberSweep, "prompt-order"), (LightsaberThrow, "prompt-act")] {
         let figures = [jedi.clone(), imperial("A1", ""), imperial("C3", "")];
-        let mut window = Window::playing(folder.path(), &figures);
+        let mut window = Window::playing(&computer, &figures);
         let button = format!("{} (1 Force)", power.name());
         window.click(at("B2")).0.get_by_label_contains(&button).click();
         window.0.run();
@@ -410,19 +416,19 @@ fn the_target_of_a_power_can_be_changed_or_taken_back_like_any_other() {
 
 #[test]
 fn an_attack_that_cannot_be_turned_on_an_enemy_says_why() {
-    let folder = tempfile::tempdir().unwrap();
+    let computer = Memory::default();
     let figures = [rebel("A1", ""), imperial("C1", ""), imperial("H1", "")];
-    let mut window = Window::playing(folder.path(), &figures);
+    let mut window = Window::playing(&computer, &figures);
     assert!(!window.click(at("A1")).click(at("C1")).shows("is nearer"));
     assert!(window.click(at("H1")).shows("is nearer"));
 }
 
 #[test]
 fn the_status_line_warns_of_a_target_that_costs_the_move_and_offers_no_spent_attack() {
-    let folder = tempfile::tempdir().unwrap();
+    let computer = Memory::default();
     let commander = rebel("A7", "").commanding("when = 'not_moved'; grants = ['Accurate Shot']");
     let figures = [rebel("A1", ""), imperial("C1", ""), imperial("H1", ""), commander];
-    let mut window = Window::playing(folder.path(), &figures);
+    let mut window = Window::playing(&computer, &figures);
     window.click(at("A1"));
     let warns = ["C1", "H1"].map(|enemy| window.point(at(enemy)).shows("It costs the move."));
     assert_eq!(warns, [false, true]);
@@ -433,19 +439,19 @@ fn the_status_line_warns_of_a_target_that_costs_the_move_and_offers_no_spent_att
 
 #[test]
 fn a_commander_effect_that_is_played_by_hand_is_recalled_when_a_follower_acts() {
-    let folder = tempfile::tempdir().unwrap();
+    let computer = Memory::default();
     let figures = [rebel("A1", ""), rebel("A3", "Commander Effect"), imperial("H1", "")];
-    let mut window = Window::playing(folder.path(), &figures);
+    let mut window = Window::playing(&computer, &figures);
     assert!(window.click(at("A1")).shows("Commander effects by hand: A3."));
 }
 
 #[test]
 fn a_door_is_held_by_a_click_on_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let (path, map) = (folder.path().join("test.game"), "doors = [{ from = [4, 0], to = [4, 1] }]");
+    let computer = Memory::default();
+    let map = "doors = [{ from = [4, 0], to = [4, 1] }]";
     let figures = [rebel("A1", "Override"), imperial("H9", "")];
-    scene::phase_on(&scene::map(map), &figures).game.save(&path).unwrap();
-    let mut window = Window::new(folder.path(), Some(&path));
+    let game = scene::phase_on(&scene::map(map), &figures).game.text();
+    let mut window = Window::opening(&computer, "test.game", &game);
     let door = window.click(at("A1")).press("End turn").0.state().locate([4.0, 0.5]);
     assert!(window.drag_points(door, door).game().state().doors[0].open);
 }

@@ -1,8 +1,13 @@
 //! The program as its users meet it: commands, files, the editor's tools and the window.
 
 mod commands;
+#[cfg(feature = "window")]
+mod driver;
 mod editor;
 mod files;
+#[cfg(feature = "window")]
+#[path = "../common/harness.rs"]
+mod harness;
 mod messages;
 #[expect(dead_code, reason = "the rules' tests use the rest")]
 #[path = "../common/random.rs"]

@@ -1,138 +1,12 @@
 //! The window, driven by clicks and keys with no display.
 
-use std::fs;
-use std::path::Path;
-
-use coverline::files::MapFile;
-use coverline::grid::Square;
-use coverline::gui::{App, Host, Launch};
-use coverline::map::{DoorState, Position, Size};
+use coverline::map::{DoorState, Size};
+use coverline::window::Launch;
 use egui::accesskit::Role;
-use egui::{Event, Key, Modifiers, PointerButton, Pos2};
-use egui_kittest::Harness;
+use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable;
-use tempfile::TempDir;
 
-struct Window {
-    harness: Harness<'static, App>,
-    folder: TempDir,
-}
-
-/// Two rooms and a door, with a Rebel at A2 and Imperials at G2 and B5.
-const ROOMS: &str = r#"format = 1
-terrain = [".......", ".....L.", ".......", ".......", "......."]
-walls = [[[4, 0], [4, 5]]]
-doors = [{ from = [4, 1], to = [4, 2] }]
-figures = [{ side = "rebel", at = "A2" }, { side = "imperial", at = "G2" }, { side = "imperial", at = "B5" }]
-"#;
-
-fn square(name: &str) -> Square {
-    Square::from_name(name).unwrap()
-}
-
-impl Window {
-    fn start(folder: TempDir, launch: Launch) -> Self {
-        let host = Host::confined_to(folder.path());
-        let harness = Harness::builder()
-            .with_size([1280.0, 720.0])
-            .with_max_steps(50)
-            .build_eframe(|setup| App::new(&setup.egui_ctx, host, launch));
-        let mut window = Self { harness, folder };
-        window.harness.run();
-        window
-    }
-
-    fn new(launch: Launch) -> Self {
-        Self::start(tempfile::tempdir().unwrap(), launch)
-    }
-
-    fn on(map: &str) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join("map.toml");
-        fs::write(&file, map).unwrap();
-        Self::start(folder, Launch { file: Some(file), edit: false })
-    }
-
-    fn position(&self) -> &Position {
-        self.harness.state().document().position()
-    }
-
-    fn at(&self, name: &str) -> Pos2 {
-        self.harness.state().locate_square(square(name))
-    }
-
-    fn drag_points(&mut self, points: &[Pos2]) {
-        let button = |pos, pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
-        self.harness.hover_at(points[0]);
-        self.harness.event(button(points[0], true));
-        points[1..].iter().for_each(|&point| self.harness.hover_at(point));
-        self.harness.event(button(points[points.len() - 1], false));
-        self.harness.run();
-    }
-
-    fn drag(&mut self, spots: &[[f32; 2]]) {
-        self.drag_points(
-            &spots.iter().map(|&spot| self.harness.state().locate(spot)).collect::<Vec<_>>(),
-        );
-    }
-
-    fn click(&mut self, name: &str) {
-        self.drag_points(&[self.at(name)]);
-    }
-
-    fn hover(&mut self, name: &str) {
-        self.harness.hover_at(self.at(name));
-        self.harness.run();
-    }
-
-    fn press(&mut self, label: &str) {
-        self.harness.get_by_label(label).click();
-        self.harness.run();
-    }
-
-    fn key(&mut self, modifiers: Modifiers, key: Key) {
-        self.harness.key_press_modifiers(modifiers, key);
-        self.harness.run();
-    }
-
-    fn type_into(&mut self, label: &str, text: &str) {
-        self.harness.get_by_role_and_label(Role::TextInput, label).focus();
-        self.harness.run();
-        self.key(Modifiers::COMMAND, Key::A);
-        self.harness.get_by_role_and_label(Role::TextInput, label).type_text(text);
-        self.harness.run();
-        self.key(Modifiers::NONE, Key::Enter);
-    }
-
-    fn answer_with(&mut self, path: &Path) {
-        self.type_into("Path of the file", path.to_str().unwrap());
-    }
-
-    fn says(&self, text: &str) -> bool {
-        self.harness.query_all_by_label_contains(text).next().is_some()
-    }
-
-    /// Takes a fixed number of steps, since the window does not rest while an overlay is worked out.
-    fn next_overlay(&mut self) {
-        self.harness.key_press(Key::G);
-        self.harness.run_steps(2);
-    }
-
-    /// For what a background thread works out.
-    fn comes_to_say(&mut self, text: &str) {
-        while self.says("Working…") {
-            std::thread::yield_now();
-            self.harness.step();
-        }
-        self.harness.run();
-        assert!(self.says(text), "{text}");
-    }
-}
+use crate::driver::{ROOMS, Window, square};
 
 #[test]
 fn it_opens_on_a_ruling_and_then_rests() {
@@ -300,15 +174,14 @@ fn a_turned_view_still_takes_clicks_on_the_right_squares() {
 
 #[test]
 fn a_room_with_a_door_is_drawn_saved_and_refereed() {
-    let mut window = Window::new(Launch { file: None, edit: true });
+    let mut window = Window::new(Launch { edit: true, ..Launch::default() });
     window.drag(&[[2.0, 2.0], [4.0, 3.0], [7.0, 6.0]]);
     window.key(Modifiers::NONE, Key::D);
     window.drag(&[[7.0, 3.5]]);
     assert!(window.says("Untitled map*"));
     window.key(Modifiers::COMMAND, Key::S);
-    let path = window.folder.path().join("room");
-    window.answer_with(&path);
-    let saved = MapFile::open(&path.with_extension("toml")).unwrap().position;
+    window.answer_with("room");
+    let saved = window.saved_map("room.toml");
     assert_eq!((saved.map.walls.iter().count(), saved.map.doors.len()), (17, 1));
     assert!(window.says("Saved as room.toml."));
 
@@ -321,10 +194,10 @@ fn a_room_with_a_door_is_drawn_saved_and_refereed() {
 #[test]
 fn bad_input_is_explained_and_the_position_is_kept() {
     let mut window = Window::on(ROOMS);
-    let (before, path) = (window.position().clone(), window.folder.path().join("bad.toml"));
-    fs::write(&path, ROOMS.replace("[4, 5]", "[5, 5]")).unwrap();
+    let before = window.position().clone();
+    window.computer.put("bad.toml", ROOMS.replace("[4, 5]", "[5, 5]"));
     window.key(Modifiers::COMMAND, Key::O);
-    window.answer_with(&path);
+    window.answer_with("bad.toml");
     assert!(window.says("bad.toml, line 3: The wall from [4, 0] to [5, 5] is slanted."));
     window.harness.event(Event::Paste("hello".into()));
     window.harness.run();
@@ -338,31 +211,28 @@ fn bad_input_is_explained_and_the_position_is_kept() {
 #[test]
 fn unsaved_work_and_a_changed_file_are_asked_about() {
     let mut window = Window::on(ROOMS);
-    let path = window.folder.path().join("map.toml");
     window.drag(&[[4.0, 1.5]]);
-    fs::write(&path, "# theirs").unwrap();
+    window.computer.put("map.toml", "# theirs");
     window.key(Modifiers::COMMAND, Key::N);
     window.press("Create");
     window.press("Save");
     assert!(window.says("The file has changed"));
     window.press("Cancel");
     assert_eq!(
-        (fs::read_to_string(&path).unwrap().as_str(), window.position().map.doors.len()),
+        (window.file("map.toml").as_str(), window.position().map.doors.len()),
         ("# theirs", 1)
     );
     window.key(Modifiers::COMMAND, Key::S);
     window.press("Overwrite it");
-    assert_eq!(MapFile::open(&path).unwrap().position, *window.position());
+    assert_eq!(window.saved_map("map.toml"), *window.position());
 }
 
 #[test]
 fn the_next_start_offers_what_a_crash_left() {
-    let mut window = Window::new(Launch { file: None, edit: true });
+    let mut window = Window::new(Launch { edit: true, ..Launch::default() });
     window.drag(&[[2.0, 2.0], [7.0, 6.0]]);
     let drawn = window.position().clone();
-    let Window { harness, folder } = window;
-    drop(harness);
-    let mut window = Window::start(folder, Launch::default());
+    let mut window = window.restart();
     window.press("Restore it");
     assert_eq!(*window.position(), drawn);
 }
@@ -383,12 +253,12 @@ fn every_overlay_and_the_audit_show() {
         window.next_overlay();
         window.harness.hover_at(window.at("C3"));
         window.harness.run_steps(2);
-        window.comes_to_say(legend);
+        assert!(window.says(legend));
     }
     window.press("Edit");
     window.harness.get_by_label("Audit").click();
     window.harness.run_steps(2);
-    window.comes_to_say("Move cost to the enemy, Rebel: 0");
+    assert!(window.says("Move cost to the enemy, Rebel: 0"));
 }
 
 #[test]
@@ -398,7 +268,7 @@ fn a_legend_too_wide_for_the_window_takes_a_second_row_above_the_board() {
     window.harness.run();
     window.click("A2");
     window.next_overlay();
-    window.comes_to_say("Hidden until");
+    assert!(window.says("Hidden until"));
     let first = window.harness.get_by_label("Cover").rect();
     let last = window.harness.get_by_label_contains("Hidden until").rect();
     assert!(first.bottom() <= last.top(), "{first} {last}");
@@ -413,7 +283,7 @@ fn the_threat_to_a_square_that_is_taken_is_not_called_none() {
     }
     window.harness.hover_at(window.at("A2"));
     window.harness.run_steps(2);
-    window.comes_to_say("There is no room to stand at A2.");
+    assert!(window.says("There is no room to stand at A2."));
 }
 
 #[test]
@@ -455,9 +325,7 @@ fn the_language_is_chosen_from_a_menu_and_remembered() {
     window.press("View");
     window.press("Polski");
     assert!(window.says("Osłona, +4"));
-    let Window { harness, folder } = window;
-    drop(harness);
-    assert!(Window::start(folder, Launch::default()).says("Osłona, +4"));
+    assert!(window.restart().says("Osłona, +4"));
 }
 
 #[test]
@@ -481,6 +349,7 @@ fn a_typed_mistake_and_a_failed_save_stay_to_be_mended() {
     assert!(window.says("\"Z99\" is not on the map"));
     assert!(window.harness.get_by_role_and_label(Role::TextInput, "Target").is_focused());
     window.key(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
-    window.answer_with(&window.folder.path().join("no/such.toml"));
+    window.computer.fail_with(Some(std::io::ErrorKind::NotFound));
+    window.answer_with("no/such.toml");
     assert!(window.says("It can't be saved") && window.says("Path of the file"));
 }

@@ -25,6 +25,7 @@ stored-aside = { $cause } The file is kept aside as { $file }.
 stored-apart = Another window or program changed this too, so both versions are kept. Yours goes on in { $file }.
 stored-failed = Your latest changes could not be kept, and would not outlast a crash. { $cause }
 stored-no-folder = This computer has no folder for them.
+list-no-figure = No line of it names a card that you have, so the squads stay as they are. If it is a squad list, import its cards first.
 
 ## Map files
 

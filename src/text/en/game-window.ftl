@@ -17,17 +17,23 @@ play-resume = { $round ->
    *[other] Resume { $title }, round { $round }
 }
 play-review = Review { $title }
+play-older = Older games
+play-older-hint = The latest { $most } are kept, unfinished ones longest. Save a game to keep it for good.
+play-other-squad = Another window left "{ $name }", cost { $points }.
+play-other-use = Use that one
+play-other-delete = Delete it
+play-other-delete-sure = Yes, delete that squad
+play-undo-squad = Undo the change to the squad
+play-redo-squad = Redo the change to the squad
+play-list-unused = The list is not used yet. Use it, or cancel.
 play-open-button = Open a saved game…
 
 ## Files
 
-play-open = Open a game, a card table or a squad list
 play-save = Save the game
 play-save-button = Save the game
 play-leave = Leave the game
 play-another = Set up another game
-play-autosave-failed = The game could not be autosaved. Save it yourself. { $cause }
-play-at-risk = This game is in no file. Save it, or ask again to leave without it.
 play-imported = { $count ->
     [0] No card in the table is new.
     [one] One card was added.

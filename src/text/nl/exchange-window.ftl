@@ -7,11 +7,13 @@ exchange-remove-picture = De afbeelding van de kaart halen
 exchange-copy = Kopieer beeld
 exchange-copy-tip = Kopieert het bord met de uitspraak als afbeelding, om in een bericht te plakken.
 exchange-copied = Het bord staat als afbeelding op het klembord.
+exchange-copy-failed = Het klembord nam de afbeelding niet aan ({ $cause }). Exporteer haar als PNG.
 
 ## Long work
 
 job-heading = Een ogenblik
 job-reading = { $file } wordt gelezen…
+job-saving = { $file } opslaan…
 job-failed = Het werk is gestopt door een fout in Coverline. Je kaart is zoals ze was.
 
 ## The picture under the map

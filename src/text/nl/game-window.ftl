@@ -17,17 +17,23 @@ play-resume = { $round ->
    *[other] Hervat { $title }, ronde { $round }
 }
 play-review = Bekijk { $title }
+play-older = Oudere spellen
+play-older-hint = De laatste { $most } worden bewaard, onvoltooide het langst. Sla een spel op om het voorgoed te houden.
+play-other-squad = Een ander venster liet "{ $name }" achter, kosten { $points }.
+play-other-use = Gebruik dat
+play-other-delete = Verwijder het
+play-other-delete-sure = Ja, verwijder dat team
+play-undo-squad = Wijziging van het team ongedaan maken
+play-redo-squad = Wijziging van het team opnieuw doen
+play-list-unused = De lijst is nog niet gebruikt. Gebruik haar, of annuleer.
 play-open-button = Een opgeslagen spel openen…
 
 ## Files
 
-play-open = Een spel, statkaarten of een teamlijst openen
 play-save = Het spel opslaan
 play-save-button = Spel opslaan
 play-leave = Spel verlaten
 play-another = Zet een nieuw spel op
-play-autosave-failed = Het spel kon niet automatisch worden opgeslagen. Sla het zelf op. { $cause }
-play-at-risk = Dit spel staat in geen enkel bestand. Sla het op, of vraag het nog eens om zonder op te slaan te stoppen.
 play-imported = { $count ->
     [0] Geen statkaart in de tabel is nieuw.
     [one] Er is één statkaart toegevoegd.

@@ -7,11 +7,13 @@ exchange-remove-picture = Zdejmij obraz z mapy
 exchange-copy = Kopiuj obraz
 exchange-copy-tip = Kopiuje planszę z rozstrzygnięciem jako obraz, do wklejenia na forum.
 exchange-copied = Plansza jest w schowku, jako obraz.
+exchange-copy-failed = Schowek nie przyjął obrazu ({ $cause }). Zamiast tego wyeksportuj go jako PNG.
 
 ## Long work
 
 job-heading = Chwileczkę
 job-reading = Wczytywanie: { $file }…
+job-saving = Zapisywanie { $file }…
 job-failed = Pracę przerwał błąd w Coverline. Twoja mapa się nie zmieniła.
 
 ## The picture under the map

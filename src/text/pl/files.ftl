@@ -25,6 +25,7 @@ stored-aside = { $cause } Plik odłożono jako { $file }.
 stored-apart = Zmieniło to także inne okno lub program, więc zachowano obie wersje. Twoja jest teraz w { $file }.
 stored-failed = Nie udało się zachować ostatnich zmian, więc nie przetrwałyby awarii. { $cause }
 stored-no-folder = Ten komputer nie ma na nie folderu.
+list-no-figure = Żaden wiersz nie wymienia karty, którą masz, więc oddziały pozostają bez zmian. Jeśli to lista oddziału, najpierw zaimportuj jej karty.
 
 ## Map files
 

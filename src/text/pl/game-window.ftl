@@ -17,17 +17,23 @@ play-resume = { $round ->
    *[other] Wznów: { $title }, runda { $round }
 }
 play-review = Przejrzyj: { $title }
+play-older = Starsze gry
+play-older-hint = Liczba przechowywanych gier: { $most }; nieukończone zostają najdłużej. Zapisz grę, aby zachować ją na stałe.
+play-other-squad = Inne okno zostawiło „{ $name }”, koszt { $points }.
+play-other-use = Użyj tamtego
+play-other-delete = Usuń go
+play-other-delete-sure = Tak, usuń tamten oddział
+play-undo-squad = Cofnij zmianę w oddziale
+play-redo-squad = Ponów zmianę w oddziale
+play-list-unused = Lista nie została jeszcze użyta. Użyj jej albo anuluj.
 play-open-button = Otwórz zapisaną grę…
 
 ## Files
 
-play-open = Otwórz grę, tabelę kart lub listę oddziału
 play-save = Zapisz grę
 play-save-button = Zapisz grę
 play-leave = Opuść grę
 play-another = Przygotuj kolejną grę
-play-autosave-failed = Autozapis gry się nie udał. Zapisz ją samodzielnie. { $cause }
-play-at-risk = Tej gry nie ma w żadnym pliku. Zapisz ją albo powtórz polecenie, aby wyjść bez zapisu.
 play-imported = { $count ->
     [0] W tabeli nie ma nowych kart.
     [one] Dodano jedną kartę.

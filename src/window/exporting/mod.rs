@@ -1,0 +1,159 @@
+//! Printing and exporting what the board shows, and copying it as a picture.
+
+mod settings;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::{Context, Ui};
+pub use settings::ExportSettings;
+
+use crate::error::Error;
+use crate::export::{Drawing, Exported, Format, Look, Options, export};
+use crate::files::file_name;
+use crate::map::Map;
+use crate::platform::{Access, FileRequest, Job, Over, Platform};
+use crate::scene::Palette;
+use crate::storage::picture_reader;
+use crate::text::{Message, msg, tr};
+use crate::window::board_view::Shown;
+use crate::window::file_dialogs::{FilePrompt, Saving};
+use crate::window::widgets::{self, Answer};
+
+/// About how many pixels the longer side of a copied picture has: enough for a forum.
+const COPY_SIDE: u32 = 1600;
+
+enum Phase {
+    Choosing,
+    Naming(FilePrompt),
+    Drawing(PathBuf, Over, Job<(Format, Exported)>),
+    Saving(Saving, Option<Message>),
+}
+
+/// The file that was written, and why its picture was left out if it was.
+pub struct Written {
+    pub name: String,
+    pub warning: Option<Message>,
+}
+
+pub struct Exporting {
+    platform: Arc<dyn Platform>,
+    shown: Arc<Shown>,
+    /// The file to suggest, but for its ending.
+    suggestion: PathBuf,
+    phase: Phase,
+}
+
+impl Exporting {
+    pub fn new(platform: &Arc<dyn Platform>, shown: Shown, suggestion: PathBuf) -> Self {
+        Self {
+            platform: Arc::clone(platform),
+            shown: Arc::new(shown),
+            suggestion,
+            phase: Phase::Choosing,
+        }
+    }
+
+    /// As [`Saving::must_finish`].
+    pub const fn must_finish(&self) -> bool {
+        match &self.phase {
+            Phase::Choosing | Phase::Drawing(..) => false,
+            Phase::Naming(prompt) => prompt.is_with_the_system(),
+            Phase::Saving(saving, _) => saving.must_finish(),
+        }
+    }
+
+    /// Whether the user has named a file that is not there yet.
+    pub const fn is_under_way(&self) -> bool {
+        matches!(self.phase, Phase::Drawing(..) | Phase::Saving(..))
+    }
+
+    pub fn show(&mut self, context: &Context, settings: &mut ExportSettings) -> Answer<Written> {
+        let next = match &mut self.phase {
+            Phase::Choosing => {
+                let content = |ui: &mut Ui| settings.form(ui, self.shown.board.map());
+                let answer = widgets::modal(context, &tr!("export-heading"), content);
+                answer.unwrap_or(Answer::Cancelled).map(|()| self.naming(settings.options.format))
+            }
+            Phase::Naming(prompt) => match prompt.show(context) {
+                Answer::Cancelled => Answer::Given(Phase::Choosing),
+                answer => answer.map(|(path, over)| self.drawing(path, over, *settings)),
+            },
+            Phase::Drawing(path, over, job) => widgets::wait(context, job, &tr!("export-drawing"))
+                .map(|(format, exported)| {
+                    let request = request(format.endings().to_vec(), path.clone());
+                    let mut saving = Saving::of_bytes(&self.platform, exported.bytes, request);
+                    saving.write_to(path.clone(), *over);
+                    Phase::Saving(saving, exported.warning)
+                }),
+            Phase::Saving(saving, warning) => {
+                let answer = saving.show(context);
+                return answer
+                    .map(|file| Written { name: file_name(&file.path), warning: warning.take() });
+            }
+        };
+        next.and_then(|phase| {
+            self.phase = phase;
+            context.request_repaint();
+            Answer::Waiting
+        })
+    }
+
+    fn naming(&self, format: Format) -> Phase {
+        let ending = format.endings()[0];
+        let mut path = self.suggestion.with_extension(ending);
+        if is_picture_of(&*self.platform, self.shown.board.map(), &path) {
+            path.set_extension(format!("map.{ending}"));
+        }
+        // The ending that is typed has the last word on the format.
+        let others = Format::ALL.into_iter().filter(|&other| other != format);
+        let endings = [format].into_iter().chain(others).flat_map(Format::endings).copied();
+        Phase::Naming(FilePrompt::new(&self.platform, request(endings.collect(), path)))
+    }
+
+    fn drawing(&self, path: PathBuf, over: Over, settings: ExportSettings) -> Phase {
+        let (platform, shown, file) =
+            (Arc::clone(&self.platform), Arc::clone(&self.shown), path.clone());
+        let job = Job::start(&*self.platform, move || {
+            if is_picture_of(&*platform, shown.board.map(), &file) {
+                return Err(Error::from(msg!("output-is-source")).in_file(&file));
+            }
+            let options = Options { format: Format::of(&file)?, ..settings.options };
+            let marks = settings.marks.then_some(&shown.marks);
+            Ok((
+                options.format,
+                export(&shown.board, marks, &options, &picture_reader(&*platform))?,
+            ))
+        });
+        Phase::Drawing(path, over, job)
+    }
+}
+
+fn request(endings: Vec<&'static str>, start: PathBuf) -> FileRequest {
+    FileRequest { heading: tr!("export-save"), access: Access::Save, endings, start }
+}
+
+fn is_picture_of(platform: &dyn Platform, map: &Map, path: &Path) -> bool {
+    map.picture.as_ref().is_some_and(|it| platform.resolve(&it.path) == platform.resolve(path))
+}
+
+/// Puts the board with its ruling on the clipboard, in the window's theme.
+pub fn copy_picture(
+    platform: &Arc<dyn Platform>,
+    shown: Shown,
+    title: String,
+    theme: Palette,
+) -> Job<()> {
+    let Shown { board, marks, caption, .. } = shown;
+    let longest = board.dimensions().width().max(board.dimensions().height()).unsigned_abs();
+    let pixels_per_square = (COPY_SIDE / longest).clamp(16, 100);
+    let look = Look::like(theme);
+    let options = Options { format: Format::Png, look, pixels_per_square, ..Options::default() };
+    let shared = Arc::clone(platform);
+    Job::start(&**platform, move || {
+        let drawing = Drawing::new(&board, Some(&marks), &options, &picture_reader(&*shared));
+        let image = drawing.captioned(&[vec![title], caption].concat()).image(pixels_per_square)?;
+        let copied = shared.copy_picture(&image);
+        Ok(copied.map_err(|error| msg!("exchange-copy-failed", cause = error.to_string()))?)
+    })
+}

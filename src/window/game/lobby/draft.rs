@@ -1,0 +1,43 @@
+//! A squad in the making.
+
+use crate::roster::{Card, Entry, Squad, SquadList};
+use crate::text::Message;
+use crate::window::widgets::Memo;
+
+/// A squad, and what is still unclear in the list that it came from.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Draft {
+    pub squad: Squad,
+    pub questions: Vec<Entry>,
+}
+
+impl From<Squad> for Draft {
+    fn from(squad: Squad) -> Self {
+        Self { squad, questions: Vec::new() }
+    }
+}
+
+impl From<&SquadList> for Draft {
+    fn from(list: &SquadList) -> Self {
+        let questions = list.entries.iter().filter(|entry| entry.problem().is_some());
+        Self { squad: list.squad(), questions: questions.cloned().collect() }
+    }
+}
+
+impl Draft {
+    pub fn add(&mut self, card: &Card, count: usize) {
+        let room = Squad::MOST_FIGURES.saturating_sub(self.squad.cards.len());
+        self.squad.cards.extend(std::iter::repeat_n(card.clone(), count.min(room)));
+    }
+}
+
+/// What keeps a squad from being legal, worked out again only when its cards change.
+#[derive(Default)]
+pub struct Problems(Memo<(Vec<Card>, u32), Vec<Message>>);
+
+impl Problems {
+    pub fn of(&mut self, Draft { squad, .. }: &Draft, points: u32) -> &[Message] {
+        let find = || squad.problems(points).into_iter().map(|problem| problem.message).collect();
+        self.0.get((squad.cards.clone(), points), find)
+    }
+}

@@ -1,0 +1,126 @@
+//! What clicks and drags on the board mean. An ordinary turn is a figure, a square and a target.
+
+use super::picks::{NextClick, Picks, Tool};
+use super::request::Request;
+use super::situation::Situation;
+use crate::game::{Command, Decision, Die, DoorId, Override, Reaction, Target, UnitId};
+use crate::grid::Square;
+use crate::scene::{Spot, door_near, square_at};
+use crate::text::tr;
+
+/// A drag starts like a click on the figure, if that makes it the one to move.
+pub fn lift(situation: &Situation, picks: &mut Picks, unit: UnitId) -> Option<Request> {
+    if picks.places_figures(situation.table()) {
+        picks.unit = Some(unit);
+        return None;
+    }
+    Some(Request::GoOnWith(Box::new(situation.activating(unit)?)))
+}
+
+/// With `shift` it sets a waypoint.
+pub fn click(situation: &Situation, picks: &mut Picks, spot: Spot, shift: bool) -> Option<Request> {
+    let table = situation.table();
+    let (square, anchor) = (square_at(spot), picks.anchor(table, spot));
+    if !situation.board.dimensions().contains(square) {
+        return None;
+    }
+    if picks.tool == Tool::Play
+        && let Some(hold) = door_hold(situation, spot)
+    {
+        return Some(Request::Play(hold));
+    }
+    let (clicked, mover) = (table.unit_at(square), picks.mover(table));
+    // A big figure's short move ends on squares that it stands on now.
+    let is_short_move = |unit: UnitId| table[unit].space.is_some_and(|space| space.at() != anchor);
+    let sent = mover.filter(|&it| clicked.is_none() || (clicked == Some(it) && is_short_move(it)));
+    match (picks.next_click.take().or(shift.then_some(NextClick::Waypoint)), sent, clicked) {
+        _ if picks.tool == Tool::Measure => measure(picks, square),
+        (Some(NextClick::Waypoint), ..) if mover.is_some() => picks.waypoints.push(anchor),
+        (Some(NextClick::Use(ability)), _, Some(unit)) => {
+            return Some(Request::Play(Command::Use(ability, Target::Unit(unit))));
+        }
+        (Some(NextClick::AttackByHand(attacker)), _, Some(target)) => {
+            picks.tool = Tool::Play;
+            return Some(Request::Play(Command::Override(Override::Attack { attacker, target })));
+        }
+        (Some(_), ..) => {}
+        (None, Some(unit), _) => return Some(Request::Play(picks.sending(table, unit, anchor))),
+        (None, None, Some(unit)) => return click_figure(situation, picks, unit),
+        (None, None, None) => picks.unit = None,
+    }
+    None
+}
+
+/// What a click on a door asks for when one may be held: the other way than it stands, if allowed.
+fn door_hold(situation: &Situation, spot: Spot) -> Option<Command> {
+    let door = DoorId(door_near(situation.board.map(), spot)?);
+    let is_open = situation.game.state().doors[door.0].open;
+    let holds = [!is_open, is_open].map(|open| Command::HoldDoor { door, open });
+    let is_offered = |hold: &Command| situation.options.contains(hold);
+    holds.into_iter().find(is_offered)
+}
+
+fn measure(picks: &mut Picks, square: Square) {
+    (picks.from, picks.to) = match (picks.from, picks.to) {
+        (Some(from), None) if from != square => (Some(from), Some(square)),
+        _ => (Some(square), None),
+    };
+}
+
+pub fn click_figure(situation: &Situation, picks: &mut Picks, unit: UnitId) -> Option<Request> {
+    picks.unit = Some(unit);
+    let table = situation.table();
+    let is_enemy_of = |other: UnitId| table[other].side != table[unit].side;
+    let command = match table.decision() {
+        _ if picks.tool != Tool::Play => return None,
+        Decision::React(&Reaction::Attack { unit: attacker, target: Some(target), .. })
+            if attacker == unit =>
+        {
+            Command::Pick(target)
+        }
+        Decision::React(_) => Command::Pick(unit),
+        Decision::Roll(Die::Attack(attack))
+            if !is_enemy_of(attack.aim.unit) && unit != attack.aim.unit =>
+        {
+            Command::Combine(unit)
+        }
+        Decision::Roll(Die::Attack(attack)) if unit != attack.aim.target => {
+            return match situation.game.turned_on(unit)? {
+                Ok(game) => Some(Request::GoOnWith(Box::new(game))),
+                Err(refusal) => is_enemy_of(attack.aim.unit).then_some(Request::Tell(refusal)),
+            };
+        }
+        Decision::Activate(_) => Command::Activate(unit),
+        Decision::Act(actor) if actor == unit => return None,
+        decision => match (situation.activating(unit), decision) {
+            (Some(game), _) => return Some(Request::GoOnWith(Box::new(game))),
+            (None, Decision::Act(actor)) if is_enemy_of(actor) => match situation.objection(unit) {
+                Some(objection) => return Some(Request::Tell(objection)),
+                None => Command::Attack(unit),
+            },
+            (None, _) => return None,
+        },
+    };
+    Some(Request::Play(command))
+}
+
+/// A few words on what a click does now.
+pub fn hint(situation: &Situation, picks: &Picks) -> String {
+    match (picks.next_click, picks.tool, situation.table().decision()) {
+        (Some(NextClick::Waypoint), ..) => tr!("play-hint-waypoint"),
+        (Some(_), ..) => tr!("play-hint-target"),
+        (_, Tool::Measure, _) => tr!("play-hint-measure"),
+        (_, Tool::Override, _) | (.., Decision::Deploy) => tr!("play-hint-place"),
+        (.., Decision::Activate(_)) => tr!("play-hint-activate"),
+        (.., Decision::ChooseStarter(_)) => tr!("play-hint-starter"),
+        (.., Decision::Act(_)) if situation.may_attack() => tr!("play-hint-act"),
+        (.., Decision::Act(_) | Decision::ExtraMove(_)) => tr!("play-hint-move"),
+        (.., Decision::Roll(_)) => tr!("play-hint-roll"),
+        (.., Decision::React(_)) if situation.is_yes_or_no() => tr!("play-hint-yes-or-no"),
+        (.., Decision::React(Reaction::Order(_))) => tr!("play-hint-order"),
+        (.., Decision::React(Reaction::Arc { .. })) => tr!("play-hint-card"),
+        (.., Decision::React(_)) => tr!("play-hint-react"),
+        (.., Decision::HoldDoor(_)) => tr!("play-hint-door"),
+        _ => tr!("play-hint-card"),
+    }
+}

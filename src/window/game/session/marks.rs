@@ -1,0 +1,143 @@
+//! What a game draws on the board.
+
+use std::collections::BTreeSet;
+
+use super::picks::{NextClick, Picks, Tool};
+use super::situation::Situation;
+use crate::board::Allowance;
+use crate::game::{Command, Decision, Die, DoorId, Reaction, Target, Unit, UnitId};
+use crate::grid::{Area, Square};
+use crate::map::Side;
+use crate::scene::{Ink, Layer, Scene, Shape, Stroke, centre};
+
+pub fn of(situation: &Situation, picks: &Picks, lit_door: Option<DoorId>) -> Scene {
+    let (table, mut marks) = (situation.table(), Scene::default());
+    let state = table.state();
+    if table.decision() == Decision::Deploy {
+        for side in Side::ALL {
+            zone(&mut marks, &table.setup_zone(side));
+        }
+    } else if state.winning_score.is_some() {
+        zone(&mut marks, &table.centre_zone());
+    }
+    if picks.tool == Tool::Play {
+        destinations(&mut marks, situation, picks);
+        choices(&mut marks, situation, picks);
+        doors_to_hold(&mut marks, situation);
+    }
+    for id in state.ids() {
+        condition(&mut marks, &state[id], state.turn_of(id).is_some());
+    }
+    for (unit, ink) in [(picks.unit, Ink::Text), (table.actor(), Ink::Accent)] {
+        if let Some(space) = unit.and_then(|unit| state[unit].space) {
+            marks.ring(space, Stroke::solid(0.1, ink));
+        }
+    }
+    for &waypoint in &picks.waypoints {
+        marks.ring(waypoint.into(), Stroke::dashed(0.06, Ink::Text));
+    }
+    let lit = lit_door.map(|door| table.board().map().doors[door.0].run);
+    marks.extend(Layer::Marks, lit.map(|run| Shape::bar(run, 0.6, Ink::Text.faded(0.7))));
+    marks
+}
+
+/// Green where it could still attack, and blue beyond.
+fn destinations(marks: &mut Scene, situation: &Situation, picks: &Picks) {
+    let table = situation.table();
+    let Some(unit) = picks.mover(table) else { return };
+    let with_attack = match (picks.next_click, table.decision()) {
+        (Some(NextClick::Use(_)), _) => return,
+        (_, Decision::Act(_)) => table.squares_before_attack(),
+        _ => None,
+    };
+    for &(at, cost) in &situation.destinations {
+        let tint = Scene::allowance_tint(if Some(cost) <= with_attack {
+            Allowance::Single
+        } else {
+            Allowance::Double
+        });
+        // A big figure is sent by its middle, so that is where its places are shown.
+        let [x, y] = centre(table.piece_on(unit, at).space());
+        marks.add(
+            Layer::Tint,
+            Shape::Rect { min: [x - 0.5, y - 0.5], max: [x + 0.5, y + 0.5], fill: tint },
+        );
+    }
+}
+
+fn doors_to_hold(marks: &mut Scene, situation: &Situation) {
+    for option in &situation.options {
+        if let Command::HoldDoor { door, .. } = option {
+            let run = situation.board.map().doors[door.0].run;
+            marks.add(Layer::Tint, Shape::bar(run, 0.6, Ink::Good.faded(0.5)));
+        }
+    }
+}
+
+/// A ring round each figure that can be clicked.
+fn choices(marks: &mut Scene, situation: &Situation, picks: &Picks) {
+    let table = situation.table();
+    let mut ring = |unit: UnitId, stroke| {
+        if let Some(space) = table[unit].space {
+            marks.ring(space, stroke);
+        }
+    };
+    for option in &situation.options {
+        match (option, picks.next_click, table.decision()) {
+            (&Command::Use(ability, Target::Unit(unit)), Some(NextClick::Use(armed)), _)
+                if ability == armed =>
+            {
+                ring(unit, Stroke::solid(0.1, Ink::Good));
+            }
+            (&Command::Combine(unit), _, Decision::Roll(Die::Attack(attack))) => {
+                ring(
+                    unit,
+                    Stroke {
+                        dashed: !attack.helpers.contains(&unit),
+                        ..Stroke::solid(0.09, Ink::Good)
+                    },
+                );
+            }
+            (&(Command::Activate(unit) | Command::Attack(unit) | Command::Pick(unit)), None, _) => {
+                ring(unit, Stroke::solid(0.09, Ink::Good));
+            }
+            _ => {}
+        }
+    }
+    if let Decision::React(&Reaction::Attack { unit, .. }) | Decision::Roll(Die::Save(unit, _)) =
+        table.decision()
+    {
+        ring(unit, Stroke::solid(0.12, Ink::Bad));
+    }
+}
+
+fn zone(marks: &mut Scene, squares: &BTreeSet<Square>) {
+    marks.extend(
+        Layer::Tint,
+        squares.iter().map(|&at| Shape::area(at.into(), 0.0, Ink::Accent.faded(0.16))),
+    );
+}
+
+/// A shade and a tick on an activated figure, and a bar of Hit Points under a wounded one.
+fn condition(marks: &mut Scene, unit: &Unit, is_acting: bool) {
+    let Some(space) = unit.space else { return };
+    let Area { left, right, bottom, top } = space;
+    let [left, right, bottom, top] = [left, right, bottom, top].map(|line| line as f32);
+    if unit.activated && !is_acting {
+        marks.add(
+            Layer::Figures,
+            Shape::disc(centre(space), (right - left) / 2.0 - 0.07, Ink::Floor.faded(0.55)),
+        );
+        marks.add(Layer::Marks, Shape::text([left + 0.14, top + 0.14], 0.42, "✓", Ink::Text));
+    }
+    if unit.hit_points < unit.card.hit_points {
+        let share = f32::from(unit.hit_points) / f32::from(unit.card.hit_points);
+        for (share, ink) in [(1.0, Ink::Bad), (share, Ink::Good)] {
+            let max = [left + 0.08 + (right - left - 0.16) * share, bottom];
+            marks.add(
+                Layer::Marks,
+                Shape::Rect { min: [left + 0.08, bottom - 0.14], max, fill: ink.into() },
+            );
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! A game in the window: the game, what the players have picked, and its files.
+
+mod clicks;
+mod dice;
+mod marks;
+mod overrides;
+mod panel;
+mod picks;
+mod pointed;
+mod records;
+mod request;
+mod situation;
+
+use std::sync::Arc;
+
+use egui::{Key, Ui};
+
+use self::panel::Panel;
+use self::picks::{Picks, Tool};
+use self::pointed::{Pointed, Pointer};
+use self::request::Request;
+use self::situation::Situation;
+use super::title::title;
+use crate::game::{Game, UnitId};
+use crate::roster::Library;
+use crate::scene::{Spot, square_at};
+use crate::storage::{Kept, Source};
+use crate::text::Message;
+use crate::window::actions::Action;
+use crate::window::board_view::{BoardView, Button, Focus, Shown, Touch};
+use crate::window::widgets::{self, Memo, Notices};
+
+pub struct Session {
+    pub autosave: Kept<Game>,
+    /// The file that the user opened it from or saved it to, and the game that is in there.
+    file: Option<(Source, Arc<Game>)>,
+    situation: Situation,
+    picks: Picks,
+    panel: Panel,
+    /// The figure under a press that may become a drag.
+    grabbed: Option<UnitId>,
+    pointer: Option<Spot>,
+    pointed: Memo<(Picks, Option<Pointer>), Arc<Pointed>>,
+}
+
+impl Session {
+    pub fn new(autosave: Kept<Game>, source: Option<Source>) -> Self {
+        Self {
+            file: source.map(|source| (source, Arc::clone(autosave.value()))),
+            situation: Situation::of(Arc::clone(autosave.value())),
+            autosave,
+            picks: Picks::default(),
+            panel: Panel::default(),
+            grabbed: None,
+            pointer: None,
+            pointed: Memo::default(),
+        }
+    }
+
+    pub const fn game(&self) -> &Arc<Game> {
+        &self.situation.game
+    }
+
+    pub fn title(&self) -> String {
+        title(self.game())
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        self.file.as_ref().map(|(source, _)| source)
+    }
+
+    pub fn mark_saved(&mut self, game: Arc<Game>, source: Source) {
+        self.file = Some((source, game));
+    }
+
+    /// Whether its latest state is in no file.
+    pub fn is_unsaved(&self) -> bool {
+        let is_saved = self.file.as_ref().is_some_and(|(_, saved)| Arc::ptr_eq(saved, self.game()));
+        self.autosave.failure().is_some() && !is_saved
+    }
+
+    pub const fn is_typing_a_roll(&self) -> bool {
+        self.panel.dice.is_typing()
+    }
+
+    pub fn go_to(&mut self, done: usize) {
+        let mut game = Game::clone(self.game());
+        game.go_to(done);
+        if game.done() != self.game().done() {
+            self.take_up(game);
+        }
+    }
+
+    fn take_up(&mut self, game: Game) {
+        let Picks { tool, unit, .. } = self.picks;
+        let unit = unit.filter(|unit| tool == Tool::Override && unit.0 < game.state().units.len());
+        self.picks = Picks { tool, unit, ..Picks::default() };
+        (self.situation, self.pointed) = (Situation::of(Arc::new(game)), Memo::default());
+        self.grabbed = None;
+        self.panel.dice.forget_typing();
+        self.autosave.set(Arc::clone(self.game()));
+    }
+
+    /// Returns what is not the game's to do.
+    fn obey(&mut self, request: Request, notices: &mut Notices) -> Option<Action> {
+        match request {
+            Request::Play(command) => {
+                let mut game = Game::clone(self.game());
+                let next = match game.play(&command) {
+                    Ok(()) => Request::GoOnWith(Box::new(game)),
+                    Err(refusal) => Request::Tell(refusal),
+                };
+                return self.obey(next, notices);
+            }
+            Request::GoOnWith(mut game) => {
+                self.panel.dice.roll_unasked(&mut game);
+                self.take_up(*game);
+                notices.clear_passing();
+            }
+            Request::GoTo(done) => self.go_to(done),
+            Request::Tell(message) => notices.tell(message),
+            Request::Window(action) => return Some(action),
+        }
+        None
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        library: &Library,
+        view: &mut BoardView,
+        notices: &mut Notices,
+    ) -> (Shown, Option<Action>) {
+        let before = (Arc::clone(self.game()), self.picks.clone(), self.pointer);
+        let pointed = self.pointed();
+        let request = widgets::side_panel(ui, |ui| {
+            self.panel.show(ui, &self.situation, &mut self.picks, &pointed, library)
+        });
+        let action = request.and_then(|request| self.obey(request, notices));
+
+        let input = view.input(ui, self.situation.board.dimensions());
+        self.pointer = input.square.and(input.spot);
+        let shift = ui.input(|input| input.modifiers.shift);
+        for &touch in &input.touches {
+            self.touch(touch, shift, view, notices);
+        }
+        if widgets::pressed(ui.ctx(), Key::Escape) {
+            self.picks = Picks::default();
+        }
+        if !Arc::ptr_eq(&before.0, self.game())
+            || (&before.1, before.2) != (&self.picks, self.pointer)
+        {
+            // The panel was drawn before this frame's clicks were read.
+            ui.request_repaint();
+        }
+        (self.shown(), action)
+    }
+
+    fn shown(&mut self) -> Shown {
+        let (pointed, situation, picks) = (self.pointed(), &self.situation, &self.picks);
+        let hint = pointed.hint.as_ref().map(Message::to_string);
+        let hint = hint.unwrap_or_else(|| clicks::hint(situation, picks));
+        let mut marks = marks::of(situation, picks, self.panel.lit_door);
+        marks.merge(&pointed.marks);
+        let focus = Focus { subject: pointed.subject, target: pointed.target, corner: None };
+        Shown { marks, focus, ..Shown::new(Arc::clone(&situation.board), hint) }
+    }
+
+    fn pointed(&mut self) -> Arc<Pointed> {
+        let (situation, picks) = (&self.situation, &self.picks);
+        let pointer =
+            self.pointer.map(|spot| (square_at(spot), picks.anchor(situation.table(), spot)));
+        let answer = || Arc::new(Pointed::new(situation, picks, pointer));
+        Arc::clone(self.pointed.get((picks.clone(), pointer), answer))
+    }
+
+    fn touch(&mut self, touch: Touch, shift: bool, view: &mut BoardView, notices: &mut Notices) {
+        let (situation, picks) = (&self.situation, &mut self.picks);
+        let (table, grabbed) = (situation.table(), self.grabbed);
+        let holds_the_mover = grabbed.is_some() && grabbed == picks.mover(table);
+        let request = match touch {
+            Touch::Press(spot, button) => {
+                let grabs = button == Button::Primary && picks.tool != Tool::Measure;
+                self.grabbed = if grabs { table.unit_at(square_at(spot)) } else { None };
+                if self.grabbed.is_none() {
+                    view.pan_with_this_press();
+                }
+                None
+            }
+            Touch::Click(spot, Button::Secondary) => {
+                picks.unit = table.unit_at(square_at(spot));
+                None
+            }
+            Touch::Click(spot, Button::Primary) => clicks::click(situation, picks, spot, shift),
+            Touch::Drag(_) if !holds_the_mover => {
+                grabbed.and_then(|it| clicks::lift(situation, picks, it))
+            }
+            Touch::Drop(spot) if holds_the_mover => clicks::click(situation, picks, spot, false),
+            Touch::Drag(_) | Touch::Drop(_) => None,
+        };
+        if let Some(request) = request {
+            self.obey(request, notices);
+        }
+        if let Touch::Drag(_) = touch {
+            // The drag goes on only if it has made the figure the one to move.
+            self.grabbed =
+                grabbed.filter(|&unit| Some(unit) == self.picks.mover(self.situation.table()));
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! What the players have picked and not yet played.
+
+use crate::game::{Command, Decision, Override, Table, UnitId};
+use crate::grid::Square;
+use crate::map::AbilityKind;
+use crate::scene::{Spot, square_at};
+
+/// What a click on the board does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Play,
+    /// Asks the referee, and changes nothing.
+    Measure,
+    Override,
+}
+
+/// What takes over the next click on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextClick {
+    Use(AbilityKind),
+    Waypoint,
+    AttackByHand(UnitId),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Picks {
+    pub tool: Tool,
+    /// The figure whose card is shown, if not the active one.
+    pub unit: Option<UnitId>,
+    pub next_click: Option<NextClick>,
+    pub waypoints: Vec<Square>,
+    /// The two ends of a measurement.
+    pub from: Option<Square>,
+    pub to: Option<Square>,
+}
+
+impl Picks {
+    pub fn places_figures(&self, table: &Table) -> bool {
+        self.tool == Tool::Override || table.decision() == Decision::Deploy
+    }
+
+    /// The figure that a click on an empty square would send there.
+    pub fn mover(&self, table: &Table) -> Option<UnitId> {
+        match table.decision() {
+            _ if self.tool == Tool::Measure => None,
+            _ if self.places_figures(table) => self.unit,
+            Decision::Act(unit) | Decision::ExtraMove(unit) => Some(unit),
+            _ => None,
+        }
+    }
+
+    /// The top left square of the mover, were its middle at `spot`.
+    pub fn anchor(&self, table: &Table, spot: Spot) -> Square {
+        let width = self.mover(table).map_or(1, |unit| table[unit].card.size.width());
+        // The nudge makes the middle of a square mean that square, whatever the rounding.
+        let at =
+            square_at(spot.map(|along| {
+                along - (width - 1) as f32 / 2.0 + if width == 2 { 0.05 } else { 0.0 }
+            }));
+        Square::new(at.x.max(0), at.y.max(0))
+    }
+
+    /// The command that sends the mover to `to`.
+    pub fn sending(&self, table: &Table, unit: UnitId, to: Square) -> Command {
+        match self.tool {
+            Tool::Override => Command::Override(Override::Place(unit, to)),
+            _ if self.places_figures(table) => Command::Place(unit, to),
+            _ => Command::Move { via: self.waypoints.clone(), to },
+        }
+    }
+}

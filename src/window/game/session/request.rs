@@ -1,0 +1,16 @@
+//! What a game's panels and clicks ask for, beyond another pick.
+
+use crate::game::{Command, Game};
+use crate::text::Message;
+use crate::window::actions::Action;
+
+pub enum Request {
+    Play(Command),
+    /// Take up a game that has been played on from this one.
+    GoOnWith(Box<Game>),
+    /// Undo or redo until this many steps stand.
+    GoTo(usize),
+    /// Say why nothing happens.
+    Tell(Message),
+    Window(Action),
+}

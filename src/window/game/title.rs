@@ -1,0 +1,11 @@
+//! What a game is called.
+
+use crate::game::{Game, words};
+use crate::map::Side;
+use crate::text::tr;
+
+/// "Outriders against Garrison".
+pub fn title(game: &Game) -> String {
+    let [rebel, imperial] = Side::ALL.map(|side| words::side(game.state(), side));
+    tr!("play-title", rebel = rebel, imperial = imperial)
+}

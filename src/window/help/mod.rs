@@ -1,0 +1,101 @@
+//! Help: the rules in brief, each with a live example on the teaching map, and the shortcuts.
+
+mod shortcuts;
+mod topics;
+
+use std::sync::Arc;
+
+use egui::{Button, CollapsingHeader, Key, Ui};
+
+use self::topics::{Example, Topic, topics};
+use crate::board::{Board, Shooter};
+use crate::files::BuiltIn;
+use crate::grid::Square;
+use crate::question;
+use crate::scene::Scene;
+use crate::text::tr;
+use crate::window::actions::Action;
+use crate::window::board_view::{BoardView, Focus, Shown};
+use crate::window::widgets;
+use crate::wording::ruling::{self, Wording};
+
+pub struct Help {
+    board: Arc<Board>,
+    topic: usize,
+    pointed: Option<Square>,
+}
+
+impl Help {
+    pub fn new() -> Self {
+        let mut position = BuiltIn::TEACHING.load().position;
+        // Each room is named in the reader's language.
+        for (zone, topic) in position.map.zones.iter_mut().zip(topics()) {
+            zone.name = topic.title;
+        }
+        Self { board: Arc::new(Board::new(position)), topic: 0, pointed: None }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &mut BoardView) -> (Shown, Option<Action>) {
+        let (topics, mut marks) = (topics(), Scene::default());
+        let Topic { example, squares: [from, to], .. } = topics[self.topic];
+        let pointed = self.pointed.and_then(|at| self.rule(example, from, at, &mut marks));
+        let wording = pointed.or_else(|| self.rule(example, from, to, &mut marks));
+        let action = widgets::side_panel(ui, |ui| self.panel(ui, &topics, wording.as_ref()));
+        self.pointed = view.input_that_pans(ui, self.board.dimensions()).square;
+        let focus = Focus { subject: Some(self.board.piece_at(from)), ..Focus::default() };
+        (Shown { marks, focus, ..Shown::new(Arc::clone(&self.board), tr!("help-hint")) }, action)
+    }
+
+    fn panel(
+        &mut self,
+        ui: &mut Ui,
+        topics: &[Topic],
+        wording: Option<&Wording>,
+    ) -> Option<Action> {
+        let heading = ui.horizontal(|ui| {
+            let closes = widgets::keyed(ui, Button::new(tr!("help-close")), Key::Escape);
+            ui.heading(tr!("help-heading"));
+            closes.then_some(Action::Help)
+        });
+        let text = &topics[self.topic].text;
+        let titles = topics.iter().map(|topic| topic.title.clone()).enumerate();
+        widgets::choices(ui, &mut self.topic, titles);
+        ui.label(text);
+        if let Some(wording) = wording {
+            widgets::verdict(ui, wording);
+        }
+        let keys = CollapsingHeader::new(tr!("help-shortcuts")).id_salt("shortcuts");
+        keys.show_unindented(ui, shortcuts::show);
+        widgets::hint(ui, &tr!("help-version", version = env!("CARGO_PKG_VERSION")));
+        heading.inner
+    }
+
+    /// Draws the ruling and words it, unless there can be no target on `to`.
+    fn rule(
+        &self,
+        example: Example,
+        from: Square,
+        to: Square,
+        marks: &mut Scene,
+    ) -> Option<Wording> {
+        let (board, piece) = (&*self.board, self.board.piece_at(from));
+        let wording = match example {
+            Example::Shot => {
+                let shot =
+                    Shooter::new(board, piece).shoot(question::target(board, piece, to).ok()?);
+                marks.shot(board, &shot, None);
+                ruling::shot(board, &shot)
+            }
+            Example::Move => {
+                let ruled = board.route(piece, &[], to);
+                match &ruled {
+                    Ok(route) => marks.route(board, piece, route),
+                    Err(_) => marks.crossed_out(piece.size.space(to)),
+                }
+                ruling::movement(board, piece, to, &ruled)
+            }
+        };
+        marks.picked(board, piece);
+        Some(wording)
+    }
+}

@@ -1,0 +1,63 @@
+//! The Shoot tool's ruling, and its marks on the board.
+
+use crate::board::{Board, Piece, Shooter, Shot, Sighting, Standing};
+use crate::grid::{Corner, Square};
+use crate::question;
+use crate::scene::Scene;
+use crate::text::Message;
+use crate::wording::{names, ruling};
+
+pub struct ShotRuling {
+    pub attacker: Piece,
+    /// Legal targets first, then the others in sight, each by range. A bare square has no targets.
+    pub enemies: Vec<(Sighting, Option<Standing>)>,
+    /// The shot, or why nothing can stand on the target's square.
+    pub shot: Option<Result<Shot, Message>>,
+}
+
+impl ShotRuling {
+    pub fn new(board: &Board, attacker: Piece, target: Option<Square>) -> Self {
+        let shooter = Shooter::new(board, attacker);
+        let standing =
+            |enemy: &Sighting| attacker.opposes(enemy.target).then(|| shooter.standing(enemy));
+        let mut enemies: Vec<_> =
+            shooter.enemies().iter().map(|enemy| (*enemy, standing(enemy))).collect();
+        enemies.sort_by_key(|(enemy, standing)| {
+            (!enemy.in_sight(), !is_legal(*standing), enemy.range.is_none(), enemy.range)
+        });
+        let target = target.filter(|&at| !attacker.space().contains(at));
+        let shot = target
+            .map(|at| question::target(board, attacker, at).map(|target| shooter.shoot(target)));
+        Self { attacker, enemies, shot }
+    }
+
+    pub fn caption(&self, board: &Board) -> Vec<String> {
+        let Some(Ok(shot)) = &self.shot else { return Vec::new() };
+        ruling::shot(board, shot)
+            .caption(names::piece(board, self.attacker), names::piece(board, shot.target()))
+    }
+
+    /// The corner whose cone is drawn.
+    pub fn corner(&self, chosen: Option<Corner>) -> Option<Corner> {
+        Some(self.shot.as_ref()?.as_ref().ok()?.corner_or_best(chosen)?.corner)
+    }
+
+    /// Returns the target.
+    pub fn draw(&self, marks: &mut Scene, board: &Board, corner: Option<Corner>) -> Option<Piece> {
+        marks.picked(board, self.attacker);
+        let shot = self.shot.as_ref().and_then(|shot| shot.as_ref().ok());
+        if let Some(shot) = shot {
+            marks.shot(board, shot, corner);
+        }
+        for (enemy, standing) in &self.enemies {
+            if let Some(standing) = *standing {
+                marks.enemy(enemy, standing);
+            }
+        }
+        shot.map(Shot::target)
+    }
+}
+
+pub fn is_legal(standing: Option<Standing>) -> bool {
+    standing.is_some_and(|standing| standing.legality.is_legal())
+}

@@ -1,0 +1,389 @@
+//! One frame of the window: the bar, the screen that is showing, the board, and the dialogs.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{Context, Event, Key, Ui, ViewportCommand};
+
+use super::dialog::Dialog;
+use super::flow::Flow;
+use super::leaving::Next;
+use super::menus::{Bar, MenuChoice};
+use super::settings::Settings;
+use super::work::Work;
+use super::workspace::{Request, Workspace};
+use crate::files::{BuiltIn, MapFile};
+use crate::game::Game;
+use crate::grid::{Dimensions, Square};
+use crate::import::{Photo, uvtt};
+use crate::platform::{Access, FileRequest, Platform};
+use crate::storage::{Content, Document, Rescue};
+use crate::text::{Language, excerpt, tr};
+use crate::window::actions::{Action, Mode, ViewAction};
+use crate::window::board_view::{BoardView, Shown};
+use crate::window::exporting::{Exporting, copy_picture};
+use crate::window::file_dialogs::{FilePrompt, suggestion};
+use crate::window::help::Help;
+use crate::window::paint::theme;
+use crate::window::tracing::Traced;
+use crate::window::widgets::{self, Memo, Notices};
+
+/// What the command line asked of the window.
+#[derive(Default)]
+pub struct Launch {
+    pub file: Option<PathBuf>,
+    pub edit: bool,
+    /// It overrides the remembered one.
+    pub language: Option<Language>,
+}
+
+pub struct App {
+    platform: Arc<dyn Platform>,
+    settings: Settings,
+    workspace: Workspace,
+    flow: Flow,
+    view: BoardView,
+    /// The board as it was last drawn, which is what an export is of.
+    shown: Option<Shown>,
+    notices: Notices,
+    title: Memo<String, ()>,
+    is_closing: bool,
+}
+
+impl App {
+    pub fn new(
+        context: &Context,
+        platform: Arc<dyn Platform>,
+        launch: Launch,
+        system_language: Language,
+    ) -> Self {
+        theme::install(context);
+        let mut settings = Settings::open(&platform, launch.language, system_language);
+        settings.apply(context);
+        let (mut flow, mut notices) = (Flow::new(&platform), Notices::default());
+        let (rescues, notes) = Rescue::find(&*platform);
+        notices.report([settings.complaints(), notes].concat());
+        for rescue in rescues.into_iter().rev() {
+            flow.ask(Dialog::Recover(Some(Box::new(rescue))));
+        }
+        let mut workspace = if launch.edit {
+            Workspace::new(&platform, Document::blank(Dimensions::STANDARD), Mode::Edit)
+        } else {
+            Workspace::new(&platform, Document::disposable(BuiltIn::STATION.load()), Mode::Referee)
+        };
+        if let Some(path) = launch.file {
+            flow.open(context, &path, &mut workspace);
+        }
+        let (view, title) = (BoardView::new(&platform), Memo::default());
+        Self {
+            platform,
+            settings,
+            workspace,
+            flow,
+            view,
+            shown: None,
+            notices,
+            title,
+            is_closing: false,
+        }
+    }
+
+    pub const fn document(&self) -> &Document {
+        &self.workspace.document
+    }
+
+    /// The game that is being played.
+    pub fn game(&self) -> Option<&Game> {
+        self.workspace.game.session.as_ref().map(|session| &**session.game())
+    }
+
+    /// Where a point of the map, in squares, is in the window.
+    pub fn locate(&self, spot: [f32; 2]) -> egui::Pos2 {
+        self.view.viewport.to_screen(spot)
+    }
+
+    pub fn locate_square(&self, square: Square) -> egui::Pos2 {
+        self.locate(crate::scene::centre(square.into()))
+    }
+
+    /// Draws one frame.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let context = ui.ctx().clone();
+        self.settings.apply(&context);
+        self.take_shortcuts(&context);
+        self.bar(ui);
+        if let Some(saved) = self.flow.show(&context, &mut self.workspace, &mut self.notices) {
+            self.settings.preferences.change(|preferences| preferences.remember(&saved));
+        }
+        self.keep_up(&context);
+        self.screen(ui);
+        self.take_events(&context);
+        self.keep_up(&context);
+        self.flow.show_waiting(&context);
+        self.notices.show(ui, self.view.viewport.rect());
+        let title = format!("{} — Coverline", self.map_title());
+        self.title.get(title.clone(), || context.send_viewport_cmd(ViewportCommand::Title(title)));
+    }
+
+    /// Marked if it has unsaved changes.
+    fn map_title(&self) -> String {
+        let title = self.document().title();
+        if self.document().is_modified() { tr!("title-modified", title = title) } else { title }
+    }
+
+    fn bar(&mut self, ui: &mut Ui) {
+        let work = self.workspace.work_on_screen();
+        let bar = Bar {
+            mode: self.workspace.mode,
+            history: self.workspace.history(),
+            title: if work == Work::Game {
+                self.workspace.title_of(work)
+            } else {
+                self.map_title()
+            },
+            is_tracing: work == Work::Tracing,
+            has_picture: self.document().position().map.picture.is_some(),
+        };
+        match bar.show(ui, &mut self.settings, &mut self.view) {
+            Some(MenuChoice::Action(action)) => self.run(ui.ctx(), action),
+            Some(MenuChoice::BuiltIn(map)) => {
+                self.flow.leave(Next::map(Document::disposable(map.load())))
+            }
+            Some(MenuChoice::Recent(path)) => self.flow.open(ui.ctx(), &path, &mut self.workspace),
+            None => {}
+        }
+    }
+
+    fn screen(&mut self, ui: &mut Ui) {
+        if is_board_pressed(ui, self.view.viewport.rect()) {
+            self.notices.clear_passing();
+        }
+        let before = Arc::clone(self.document().position());
+        let mut options = self.settings.preferences.value().game;
+        let (shown, request) =
+            self.workspace.show(ui, &mut options, &mut self.view, &mut self.notices);
+        if options != self.settings.preferences.value().game {
+            self.settings.preferences.change(|preferences| preferences.game = options);
+        }
+        self.shown = shown;
+        if let Some(shown) = &mut self.shown {
+            self.view.draw(ui, shown, &mut self.notices);
+        }
+        match request {
+            Some(Request::Action(action)) => self.run(ui.ctx(), action),
+            Some(Request::EndTracing(traced)) => self.end_tracing(traced),
+            None => {}
+        }
+        if !Arc::ptr_eq(&before, self.document().position()) {
+            // The bar and the panel came before the edit in this frame.
+            ui.request_repaint();
+        }
+    }
+
+    fn end_tracing(&mut self, traced: Traced) {
+        match traced {
+            Traced::Nothing => self.flow.leave(Next::NoTracing),
+            Traced::Map(document) => {
+                self.flow.leave_giving_up(Next::map(*document), &[Work::Tracing])
+            }
+            Traced::Underlay(picture) => {
+                self.workspace.document.change(|position| position.map.picture = Some(picture));
+                self.workspace.tracing = None;
+            }
+        }
+    }
+
+    fn take_shortcuts(&mut self, context: &Context) {
+        if widgets::has_dialog(context) {
+            return;
+        }
+        // The key that fits the view is also the last digit of 10 and 20.
+        let is_typing_a_roll =
+            self.workspace.game.session.as_ref().is_some_and(|it| it.is_typing_a_roll());
+        for action in Action::with_keys() {
+            for _ in 0..action.take_presses(context) {
+                if !(self.flow.is_asking()
+                    || is_typing_a_roll && action == Action::View(ViewAction::Fit))
+                {
+                    self.run(context, action);
+                }
+            }
+        }
+    }
+
+    /// Takes dropped files, and what the mode has left of the clipboard's events.
+    fn take_events(&mut self, context: &Context) {
+        if widgets::keys_are_free(context) {
+            for event in context.input(|input| input.events.clone()) {
+                match event {
+                    Event::Copy => self.run(context, Action::CopyPosition),
+                    Event::Paste(text) => self.paste(&text),
+                    _ => {}
+                }
+            }
+        }
+        let dropped =
+            context.input(|it| it.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        match dropped {
+            Some(_) if self.flow.is_asking() => self.notices.tell(tr!("answer-first")),
+            Some(path) => self.flow.open(context, &path, &mut self.workspace),
+            None => return,
+        }
+        context.request_repaint();
+    }
+
+    fn paste(&mut self, text: &str) {
+        match MapFile::parse(text) {
+            Ok(mut file) => {
+                let warnings = std::mem::take(&mut file.warnings);
+                self.flow.leave(Next::Map(Box::new(Document::unsaved(file)), warnings, None));
+            }
+            Err(error) => self.notices.fail(tr!("paste-failed", cause = error.to_string())),
+        }
+    }
+
+    fn run(&mut self, context: &Context, action: Action) {
+        let (workspace, flow) = (&mut self.workspace, &mut self.flow);
+        let work = workspace.work_on_screen();
+        context.request_repaint();
+        match action {
+            Action::Switch(_) | Action::Help | Action::Save | Action::SaveAs
+                if work == Work::Tracing =>
+            {
+                self.notices.tell(tr!("trace-unfinished"));
+            }
+            Action::Switch(mode) => (workspace.mode, workspace.help) = (mode, None),
+            Action::Help => {
+                workspace.help = workspace.help.is_none().then(Help::new);
+                self.view.viewport.fit();
+            }
+            Action::New if work != Work::Game => flow.ask(Dialog::NewMap(Dimensions::STANDARD)),
+            Action::New | Action::LeaveGame => flow.leave(Next::Lobby(None)),
+            Action::Open => {
+                let endings = [&Content::ENDINGS[..], &uvtt::ENDINGS, &Photo::ENDINGS].concat();
+                self.choose_file(tr!("open-heading"), endings);
+            }
+            Action::Trace => {
+                self.choose_file(
+                    tr!("trace-choose"),
+                    [&Photo::ENDINGS[..], &Photo::HEIF_ENDINGS].concat(),
+                );
+            }
+            Action::Import => self.choose_file(tr!("import-heading"), uvtt::ENDINGS.to_vec()),
+            Action::Save => flow.save(work, workspace),
+            Action::SaveAs => flow.save_as(work, workspace),
+            Action::Export | Action::CopyPicture => self.export(action),
+            Action::Quit => {
+                workspace.game.try_again();
+                if !flow.quit(workspace) {
+                    self.notices.tell(tr!("answer-first"));
+                }
+            }
+            Action::Undo | Action::Redo => {
+                if action == Action::Undo {
+                    workspace.undo()
+                } else {
+                    workspace.redo()
+                }
+                self.notices.clear_passing();
+            }
+            Action::CopyPosition => {
+                context.copy_text(workspace.document.text());
+                self.notices.tell(tr!("position-copied"));
+            }
+            Action::PastePosition => {
+                // The editor would take it for a selection.
+                workspace.mode = Mode::Referee;
+                context.send_viewport_cmd(ViewportCommand::RequestPaste);
+            }
+            Action::RemovePicture => workspace.document.change(|it| it.map.picture = None),
+            Action::View(action) => self.view.obey(action),
+        }
+    }
+
+    fn choose_file(&mut self, heading: String, endings: Vec<&'static str>) {
+        let start = self.document().path().map(|path| path.with_file_name("")).unwrap_or_default();
+        let request = FileRequest { heading, access: Access::Open, endings, start };
+        self.flow.ask(Dialog::ChooseFile(FilePrompt::new(&self.platform, request)));
+    }
+
+    /// To a file, or to the clipboard.
+    fn export(&mut self, action: Action) {
+        let Some(shown) = self.shown.clone() else { return };
+        // A game and Help have maps of their own.
+        let name = &shown.board.map().name;
+        let (title, path) = if *name == self.document().position().map.name {
+            (self.document().title(), self.workspace.path_for(Work::Map, "toml"))
+        } else {
+            (excerpt(name), suggestion(&*self.platform, name, "toml"))
+        };
+        self.flow.ask(if action == Action::Export {
+            Dialog::Exporting(Exporting::new(&self.platform, shown, path))
+        } else {
+            let theme = self.settings.preferences.value().theme;
+            Dialog::Copying(copy_picture(&self.platform, shown, title, theme))
+        });
+    }
+
+    /// Keeps the files up to date, and goes on along any way out. It draws nothing, so it can be
+    /// done while the window is minimised.
+    fn keep_up(&mut self, context: &Context) {
+        let (workspace, preferences) = (&mut self.workspace, &mut self.settings.preferences);
+        if self.is_closing || self.flow.is_about_to_quit(workspace) {
+            workspace.autosave.discard();
+            let size = context.content_rect().size() * context.zoom_factor();
+            preferences.change(|preferences| preferences.window = size.into());
+        } else {
+            workspace.autosave.keep(&workspace.document);
+        }
+        self.notices.report([workspace.poll(), preferences.poll()].concat());
+        let is_writing = workspace.is_writing() || preferences.is_writing();
+        if is_writing {
+            widgets::come_back(context);
+        }
+        if let Some(next) = self.flow.advance(workspace, is_writing) {
+            self.go_to(context, next);
+            context.request_repaint();
+        }
+    }
+
+    fn go_to(&mut self, context: &Context, next: Next) {
+        if let Some(path) = next.path() {
+            self.settings.preferences.change(|preferences| preferences.remember(path));
+        }
+        if let Next::Quit = next {
+            self.is_closing = true;
+            context.send_viewport_cmd(ViewportCommand::Close);
+        }
+        self.workspace.go_to(next, &mut self.notices);
+        self.view.viewport.fit();
+    }
+}
+
+fn is_board_pressed(ui: &Ui, board: egui::Rect) -> bool {
+    let (is_pressed, is_entered) =
+        ui.input(|it| (it.pointer.any_pressed(), it.key_pressed(Key::Enter)));
+    (is_pressed && ui.rect_contains_pointer(board))
+        || (is_entered && widgets::keys_are_free(ui.ctx()))
+}
+
+impl eframe::App for App {
+    /// eframe calls this before each frame, and calls nothing else while the window is minimised.
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
+        let is_asked_to_close = context.input(|input| input.viewport().close_requested());
+        if is_asked_to_close && !self.is_closing {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.run(context, Action::Quit);
+        }
+        self.keep_up(context);
+        if is_asked_to_close && !self.is_closing {
+            // There is something to ask, so the window must be seen.
+            context.send_viewport_cmd(ViewportCommand::Minimized(false));
+            context.send_viewport_cmd(ViewportCommand::Focus);
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}

@@ -1,0 +1,254 @@
+//! Opening, saving and leaving: the dialogs that are open, and what follows from each answer.
+//!
+//! Nothing replaces or ends the user's work except through [`Flow::leave`].
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::Context;
+
+use super::dialog::{Dialog, Outcome};
+use super::leaving::{Leaving, Next};
+use super::work::{Choice, Work};
+use super::workspace::Workspace;
+use crate::files::file_name;
+use crate::platform::{Over, Platform};
+use crate::storage::{Content, Document};
+use crate::text::tr;
+use crate::window::actions::Mode;
+use crate::window::exporting::ExportSettings;
+use crate::window::game::Draft;
+use crate::window::tracing::Tracing;
+use crate::window::widgets::{self, Answer, Notices};
+
+pub struct Flow {
+    platform: Arc<dyn Platform>,
+    /// Only the last one shows.
+    dialogs: Vec<Dialog>,
+    leaving: Option<Leaving>,
+    /// As the user last left them.
+    export: ExportSettings,
+}
+
+impl Flow {
+    pub fn new(platform: &Arc<dyn Platform>) -> Self {
+        Self {
+            platform: Arc::clone(platform),
+            dialogs: Vec::new(),
+            leaving: None,
+            export: ExportSettings::default(),
+        }
+    }
+
+    pub fn is_asking(&self) -> bool {
+        !self.dialogs.is_empty() || self.leaving.is_some()
+    }
+
+    pub fn ask(&mut self, dialog: Dialog) {
+        self.dialogs.push(dialog);
+    }
+
+    pub fn open(&mut self, context: &Context, path: &Path, workspace: &mut Workspace) {
+        self.ask(Dialog::opening(context, &self.platform, path, workspace.game.cards.library()));
+    }
+
+    /// Saves to the work's own file, if it has one.
+    pub fn save(&mut self, work: Work, workspace: &Workspace) {
+        if let Some((mut saving, written)) = workspace.saving(work) {
+            if let Some(source) = workspace.source_of(work) {
+                saving.write_to(source.path.clone(), Over::Version(source.version));
+            }
+            self.ask(Dialog::Saving(saving, written));
+        }
+    }
+
+    pub fn save_as(&mut self, work: Work, workspace: &Workspace) {
+        self.dialogs.extend(workspace.saving(work).map(|(saving, it)| Dialog::Saving(saving, it)));
+    }
+
+    /// Sets out for `next`. [`Flow::advance`] asks about whatever that would end.
+    pub fn leave(&mut self, next: Next) {
+        self.leave_giving_up(next, &[]);
+    }
+
+    pub fn leave_giving_up(&mut self, next: Next, settled: &[Work]) {
+        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Unsaved(..)));
+        self.leaving = Some(Leaving { settled: settled.to_vec(), ..Leaving::new(next) });
+    }
+
+    /// As [`Flow::leave`]. Returns `false` if it would cut across a dialog that must be finished.
+    pub fn quit(&mut self, workspace: &Workspace) -> bool {
+        let is_held_up = self.dialogs.last().is_some_and(Dialog::must_finish);
+        if is_held_up && Work::ALL.into_iter().any(|work| self.is_unsaved(work, workspace)) {
+            return false;
+        }
+        self.dialogs.retain(|dialog| is_held_up || !matches!(dialog, Dialog::Saving(..)));
+        self.leave(Next::Quit);
+        true
+    }
+
+    fn is_unsaved(&self, work: Work, workspace: &Workspace) -> bool {
+        let is_exporting = |it: &Dialog| matches!(it, Dialog::Exporting(it) if it.is_under_way());
+        workspace.is_unsaved(work)
+            || (work == Work::Export && self.dialogs.iter().any(is_exporting))
+    }
+
+    fn is_asking_about_leaving(&self) -> bool {
+        matches!(self.dialogs.last(), Some(Dialog::Unsaved(..) | Dialog::Saving(..)))
+    }
+
+    /// Whether all that stands before quitting is that writes must end.
+    pub fn is_about_to_quit(&self, workspace: &Workspace) -> bool {
+        self.leaving.as_ref().is_some_and(|leaving| {
+            matches!(leaving.next, Next::Quit)
+                && !leaving.at_stake().any(|work| self.is_unsaved(work, workspace))
+        })
+    }
+
+    /// Asks the next question on the way out. Returns where to go once there is none, and once no
+    /// write that could yet fail is under way.
+    pub fn advance(&mut self, workspace: &Workspace, is_writing: bool) -> Option<Next> {
+        let leaving = self.leaving.as_ref()?;
+        if self.is_asking_about_leaving() {
+            return None;
+        }
+        let unsaved = leaving.at_stake().find(|&work| self.is_unsaved(work, workspace));
+        if let Some(work) = unsaved {
+            self.ask(Dialog::Unsaved(work, workspace.title_of(work)));
+            return None;
+        }
+        let waits = is_writing && leaving.next.ends(Work::Game) && !leaving.is_hurried;
+        if waits { None } else { self.leaving.take().map(|leaving| leaving.next) }
+    }
+
+    /// Shows the dialog that is open. Returns the file that was saved, if one was.
+    pub fn show(
+        &mut self,
+        context: &Context,
+        workspace: &mut Workspace,
+        notices: &mut Notices,
+    ) -> Option<PathBuf> {
+        let is_about_leaving = self.is_asking_about_leaving();
+        let answer = self.dialogs.last_mut()?.show(context, &mut self.export);
+        if let Answer::Waiting = answer {
+            return None;
+        }
+        self.dialogs.pop();
+        context.request_repaint();
+        match answer {
+            Answer::Given(outcome) => return self.follow(context, outcome, workspace, notices),
+            Answer::Failed(error) => notices.fail(error),
+            Answer::Cancelled if is_about_leaving => self.leaving = None,
+            Answer::Cancelled | Answer::Waiting => {}
+        }
+        None
+    }
+
+    /// Says that the way out waits for a write.
+    pub fn show_waiting(&mut self, context: &Context) {
+        if self.is_asking_about_leaving() {
+            return;
+        }
+        let Some(leaving) = &mut self.leaving else { return };
+        let hurry = vec![(tr!("leaving-wait"), false), (tr!("leaving-hurry"), true)];
+        match widgets::ask(
+            context,
+            &tr!("job-heading"),
+            &tr!("leaving-writing"),
+            hurry,
+            &tr!("cancel"),
+        ) {
+            Answer::Given(is_hurried) => leaving.is_hurried = is_hurried,
+            Answer::Cancelled => self.leaving = None,
+            Answer::Waiting | Answer::Failed(_) => {}
+        }
+    }
+
+    fn follow(
+        &mut self,
+        context: &Context,
+        outcome: Outcome,
+        workspace: &mut Workspace,
+        notices: &mut Notices,
+    ) -> Option<PathBuf> {
+        match outcome {
+            Outcome::NewMap(size) => {
+                self.leave(Next::Map(
+                    Box::new(Document::blank(size)),
+                    Vec::new(),
+                    Some(Mode::Edit),
+                ));
+            }
+            Outcome::Chosen(path) => self.open(context, &path, workspace),
+            Outcome::Opened(content) => self.take_up(content, workspace, notices),
+            Outcome::Photo(_) if workspace.is_unsaved(Work::Tracing) => {
+                notices.warn(tr!("trace-unfinished"))
+            }
+            Outcome::Photo(photo) => {
+                let open = &workspace.document.position().map;
+                workspace.tracing = Some(Tracing::new(context, &self.platform, *photo, open));
+                notices.clear();
+            }
+            Outcome::Imported(mut file) => {
+                let warnings = std::mem::take(&mut file.warnings);
+                self.leave(Next::Map(Box::new(Document::unsaved(*file)), warnings, None));
+            }
+            Outcome::Restore(rescue) => {
+                // Any others wait for the next start, as there is room for one map.
+                self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Recover(_)));
+                self.leave(Next::Rescued(rescue));
+            }
+            Outcome::ThrowAway(rescue) => rescue.discard(&*self.platform),
+            Outcome::Unsaved(work, Choice::Save) => self.save(work, workspace),
+            Outcome::Unsaved(work, Choice::GiveUp) => self.leaving.as_mut()?.settled.push(work),
+            Outcome::Saved(written, source) => {
+                let path = source.path.clone();
+                let work = workspace.mark_saved(written, source);
+                notices.clear();
+                notices.tell(tr!("saved", file = file_name(&path)));
+                self.go_on_after_saving(context, work, workspace);
+                return Some(path);
+            }
+            Outcome::Exported(written) => {
+                if let Some(warning) = written.warning {
+                    notices.warn(warning);
+                }
+                notices.tell(tr!("export-done", file = written.name));
+            }
+            Outcome::Copied => notices.tell(tr!("exchange-copied")),
+        }
+        None
+    }
+
+    /// The file that the user is going to is read again, as it may be the one that was just saved.
+    fn go_on_after_saving(&mut self, context: &Context, work: Work, workspace: &mut Workspace) {
+        let Some(leaving) = &mut self.leaving else { return };
+        match leaving.next.path().map(Path::to_owned) {
+            Some(path) => {
+                self.leaving = None;
+                self.open(context, &path, workspace);
+            }
+            None => leaving.settled.push(work),
+        }
+    }
+
+    fn take_up(&mut self, content: Content, workspace: &mut Workspace, notices: &mut Notices) {
+        let squad = match content {
+            Content::Map(mut opened) => {
+                let warnings = std::mem::take(&mut opened.value.warnings);
+                return self.leave(Next::Map(Box::new(Document::opened(*opened)), warnings, None));
+            }
+            Content::Game(opened) => return self.leave(Next::Game(opened)),
+            Content::Cards(file) => {
+                workspace.mode = Mode::Game;
+                return workspace.game.cards.import(file, notices);
+            }
+            Content::Squad(squad) => squad.into(),
+            Content::SquadList(list, warning) => {
+                notices.warn_of(warning.as_slice(), None);
+                Draft::from(&list)
+            }
+        };
+        self.leave(Next::Lobby(Some(squad)));
+    }
+}

@@ -1,0 +1,66 @@
+//! Every way out of the user's work, and what each would end.
+
+use std::path::Path;
+
+use super::work::Work;
+use crate::error::Fault;
+use crate::game::Game;
+use crate::storage::{Document, Opened, Rescue};
+use crate::window::actions::Mode;
+use crate::window::game::Draft;
+
+/// What the user wants in place of what is there.
+pub enum Next {
+    /// With what was doubtful in it, and the mode to show it in if not the present one.
+    Map(Box<Document>, Vec<Fault>, Option<Mode>),
+    Rescued(Box<Rescue>),
+    Game(Box<Opened<Game>>),
+    /// With a squad to show in the builder, perhaps.
+    Lobby(Option<Draft>),
+    NoTracing,
+    Quit,
+}
+
+impl Next {
+    pub fn map(document: Document) -> Self {
+        Self::Map(Box::new(document), Vec::new(), None)
+    }
+
+    pub const fn ends(&self, work: Work) -> bool {
+        match self {
+            Self::Map(..) | Self::Rescued(_) => matches!(work, Work::Tracing | Work::Map),
+            Self::Game(_) | Self::Lobby(_) => matches!(work, Work::Tracing | Work::Game),
+            Self::NoTracing => matches!(work, Work::Tracing),
+            Self::Quit => true,
+        }
+    }
+
+    /// The file that it was read from.
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Map(document, ..) => document.path(),
+            Self::Game(opened) => Some(&opened.source.path),
+            Self::Rescued(_) | Self::Lobby(_) | Self::NoTracing | Self::Quit => None,
+        }
+    }
+}
+
+/// A way out that waits for the user's answers, or for a write to end.
+pub struct Leaving {
+    pub next: Next,
+    /// What need not be asked about, or not again.
+    pub settled: Vec<Work>,
+    /// Whether the user would rather not wait for a disk that does not answer.
+    pub is_hurried: bool,
+}
+
+impl Leaving {
+    pub const fn new(next: Next) -> Self {
+        Self { next, settled: Vec::new(), is_hurried: false }
+    }
+
+    /// The work that it would end, and that has not been settled.
+    pub fn at_stake(&self) -> impl Iterator<Item = Work> {
+        Work::ALL.into_iter().filter(|&work| self.next.ends(work) && !self.settled.contains(&work))
+    }
+}

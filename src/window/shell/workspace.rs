@@ -1,0 +1,288 @@
+//! All that is open in the window: the map, the modes, and which of them is on screen.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::Ui;
+
+use super::leaving::Next;
+use super::work::Work;
+use crate::game::Game;
+use crate::map::Position;
+use crate::platform::{Access, FileRequest, Platform};
+use crate::storage::{Autosave, Document, GameOptions, Source};
+use crate::text::{Message, tr};
+use crate::window::actions::{Action, Mode};
+use crate::window::board_view::{BoardView, Shown};
+use crate::window::editor::Editor;
+use crate::window::file_dialogs::{Saving, suggestion};
+use crate::window::game::GameMode;
+use crate::window::help::Help;
+use crate::window::referee::Referee;
+use crate::window::tracing::{Traced, Tracing};
+use crate::window::widgets::Notices;
+use crate::wording::names;
+
+/// What a screen asks of the shell.
+pub enum Request {
+    Action(Action),
+    EndTracing(Traced),
+}
+
+/// What is being written, which may no longer be the present state when that is done.
+#[derive(Clone)]
+pub enum Written {
+    Map(Arc<Position>),
+    Game(Arc<Game>),
+    /// A copy of something that could not be kept in its own place.
+    Copy(Work),
+}
+
+pub struct Workspace {
+    platform: Arc<dyn Platform>,
+    pub document: Document,
+    pub autosave: Autosave,
+    pub mode: Mode,
+    referee: Referee,
+    editor: Editor,
+    pub game: GameMode,
+    /// While they are open, these take the mode's place.
+    pub help: Option<Help>,
+    pub tracing: Option<Tracing>,
+}
+
+impl Workspace {
+    pub fn new(platform: &Arc<dyn Platform>, document: Document, mode: Mode) -> Self {
+        Self {
+            platform: Arc::clone(platform),
+            referee: Referee::showing_an_example(document.board()),
+            document,
+            autosave: Autosave::start(platform),
+            mode,
+            editor: Editor::new(platform),
+            game: GameMode::new(platform),
+            help: None,
+            tracing: None,
+        }
+    }
+
+    /// The mode, unless something covers it.
+    fn mode_on_screen(&self) -> Option<Mode> {
+        (self.help.is_none() && self.tracing.is_none()).then_some(self.mode)
+    }
+
+    /// What Save is about.
+    pub fn work_on_screen(&self) -> Work {
+        match (&self.tracing, self.mode, &self.game.session) {
+            (Some(_), ..) => Work::Tracing,
+            (None, Mode::Game, Some(_)) => Work::Game,
+            _ => Work::Map,
+        }
+    }
+
+    /// Takes up `next`, whatever that ends.
+    pub fn go_to(&mut self, next: Next, notices: &mut Notices) {
+        match next {
+            Next::Map(document, warnings, mode) => {
+                self.mode = mode.unwrap_or(self.mode);
+                self.replace_map(*document, notices);
+                notices.warn_of(&warnings, Some(&self.document.title()));
+            }
+            Next::Rescued(rescue) => {
+                let (document, autosave) = rescue.restore(&self.platform);
+                if document.position().figures.is_empty() {
+                    self.mode = Mode::Edit;
+                }
+                std::mem::replace(&mut self.autosave, autosave).discard();
+                self.replace_map(document, notices);
+            }
+            Next::Game(opened) => {
+                self.game.open_game(*opened);
+                self.mode = Mode::Game;
+            }
+            Next::Lobby(squad) => {
+                self.game.leave_game();
+                self.mode = Mode::Game;
+                if let Some(squad) = squad {
+                    self.game.lobby.take_squad(squad);
+                }
+            }
+            Next::NoTracing => {}
+            Next::Quit => return,
+        }
+        (self.help, self.tracing) = (None, None);
+    }
+
+    fn replace_map(&mut self, document: Document, notices: &mut Notices) {
+        let is_built_in = document.path().is_none() && !document.is_modified();
+        let notes = &document.position().map.notes;
+        notices.clear();
+        if is_built_in && self.mode == Mode::Referee && !notes.is_empty() {
+            notices.tell(notes);
+        } else if self.mode == Mode::Game && self.game.session.is_some() {
+            notices.tell(tr!("play-keeps-its-map", map = document.title()));
+        }
+        self.referee = if is_built_in {
+            Referee::showing_an_example(document.board())
+        } else {
+            Referee::default()
+        };
+        (self.document, self.editor) = (document, Editor::new(&self.platform));
+    }
+
+    /// Whether what is on screen can undo, and whether it can redo.
+    pub fn history(&self) -> (bool, bool) {
+        match (&self.tracing, self.mode_on_screen()) {
+            (Some(tracing), _) => tracing.history(),
+            (None, None) => (false, false),
+            (None, Some(Mode::Game)) => self.game.history(),
+            (None, Some(_)) => (self.document.can_undo(), self.document.can_redo()),
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.step(Tracing::undo, GameMode::undo, Document::undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.step(Tracing::redo, GameMode::redo, Document::redo);
+    }
+
+    fn step(&mut self, tracing: fn(&mut Tracing), game: fn(&mut GameMode), map: fn(&mut Document)) {
+        match (self.mode_on_screen(), &mut self.tracing) {
+            (_, Some(open)) => tracing(open),
+            (None, None) => {}
+            (Some(Mode::Game), None) => game(&mut self.game),
+            (Some(_), None) => {
+                map(&mut self.document);
+                self.editor.deselect();
+            }
+        }
+    }
+
+    pub fn is_unsaved(&self, work: Work) -> bool {
+        let game = &self.game;
+        match work {
+            Work::Map => self.document.is_modified(),
+            Work::Game => game.session.as_ref().is_some_and(|session| session.is_unsaved()),
+            Work::Squad(side) => game.lobby.seats.kept(side).failure().is_some(),
+            Work::Cards => game.cards.own.failure().is_some(),
+            Work::Tracing => self.tracing.as_ref().is_some_and(Tracing::has_work),
+            Work::SquadBuilder => game.lobby.has_unfinished_work(),
+            // It lives in a dialog.
+            Work::Export => false,
+        }
+    }
+
+    pub fn title_of(&self, work: Work) -> String {
+        match (work, &self.game.session) {
+            (Work::Game, Some(session)) => session.title(),
+            (Work::Squad(side), _) => tr!("title-squad", side = names::side(side)),
+            (Work::Cards, _) => tr!("title-cards"),
+            _ => self.document.title(),
+        }
+    }
+
+    /// The file that `work` was opened from or last saved to.
+    pub fn source_of(&self, work: Work) -> Option<&Source> {
+        match work {
+            Work::Map => self.document.source(),
+            Work::Game => self.game.session.as_ref()?.source(),
+            _ => None,
+        }
+    }
+
+    /// Where a file for `work` might go.
+    pub fn path_for(&self, work: Work, ending: &str) -> PathBuf {
+        let own = self.source_of(work).map(|source| source.path.clone());
+        own.unwrap_or_else(|| suggestion(&*self.platform, &self.title_of(work), ending))
+    }
+
+    /// `None` for a task that is half done.
+    pub fn saving(&self, work: Work) -> Option<(Saving, Written)> {
+        let (platform, game) = (&self.platform, &self.game);
+        let request = |heading, ending| FileRequest {
+            heading,
+            access: Access::Save,
+            endings: vec![ending],
+            start: self.path_for(work, ending),
+        };
+        Some(match work {
+            Work::Map => (
+                Saving::new(
+                    platform,
+                    self.document.to_file().into(),
+                    request(tr!("save-heading"), "toml"),
+                ),
+                Written::Map(Arc::clone(self.document.position())),
+            ),
+            Work::Game => {
+                let game = game.session.as_ref()?.game();
+                let request = request(tr!("play-save"), Game::ENDING);
+                (Saving::new(platform, Arc::clone(game), request), Written::Game(Arc::clone(game)))
+            }
+            Work::Squad(side) => {
+                let squad = Arc::clone(game.lobby.seats.kept(side).value());
+                (
+                    Saving::new(platform, squad, request(self.title_of(work), "toml")),
+                    Written::Copy(work),
+                )
+            }
+            Work::Cards => {
+                let cards = Arc::clone(game.cards.own.value());
+                (
+                    Saving::new(platform, cards, request(self.title_of(work), "toml")),
+                    Written::Copy(work),
+                )
+            }
+            Work::Tracing | Work::SquadBuilder | Work::Export => return None,
+        })
+    }
+
+    /// Returns which work it was.
+    pub fn mark_saved(&mut self, written: Written, source: Source) -> Work {
+        match (written, &mut self.game.session) {
+            (Written::Map(position), _) => {
+                self.document.mark_saved(position, source);
+                Work::Map
+            }
+            (Written::Game(game), Some(session)) => {
+                session.mark_saved(game, source);
+                Work::Game
+            }
+            (Written::Game(_), None) => Work::Game,
+            (Written::Copy(work), _) => work,
+        }
+    }
+
+    /// Takes up what the background has written, and returns what the user should know of it.
+    pub fn poll(&mut self) -> Vec<Message> {
+        [self.autosave.poll(), self.game.poll()].concat()
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.autosave.is_writing() || self.game.is_writing()
+    }
+
+    /// Shows what is on screen. Returns the board for the shell to draw, if it has one.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        options: &mut GameOptions,
+        view: &mut BoardView,
+        notices: &mut Notices,
+    ) -> (Option<Shown>, Option<Request>) {
+        let document = &mut self.document;
+        if let Some(tracing) = &mut self.tracing {
+            let (shown, traced) = tracing.show(ui, &document.position().map, view, notices);
+            return (shown, traced.map(Request::EndTracing));
+        }
+        let (shown, action) = match (&mut self.help, self.mode) {
+            (Some(help), _) => help.show(ui, view),
+            (None, Mode::Referee) => (self.referee.show(ui, document, view, notices), None),
+            (None, Mode::Edit) => (self.editor.show(ui, document, view, notices), None),
+            (None, Mode::Game) => self.game.show(ui, document, options, view, notices),
+        };
+        (Some(shown), action.map(Request::Action))
+    }
+}

@@ -1,0 +1,40 @@
+//! A photo, read for tracing.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::{ColorImage, Context};
+use image::imageops;
+
+use crate::import::Photo;
+use crate::platform::{Job, Platform};
+use crate::storage::{locate, open_photo};
+use crate::window::paint::texture;
+
+pub struct LoadedPhoto {
+    pub path: PathBuf,
+    pub photo: Photo,
+    /// A copy that fits in a texture.
+    pub preview: ColorImage,
+}
+
+impl LoadedPhoto {
+    pub fn read(context: &Context, platform: &Arc<dyn Platform>, path: &Path) -> Job<Self> {
+        let (shared, path) = (Arc::clone(platform), path.to_owned());
+        let longest = texture::longest_side(context);
+        Job::start(&**platform, move || {
+            let photo = open_photo(&*shared, &path)?;
+            Ok(Self { path: locate(&*shared, &path), preview: preview(&photo, longest), photo })
+        })
+    }
+}
+
+fn preview(photo: &Photo, longest: u32) -> ColorImage {
+    let (width, height) = photo.image().dimensions();
+    let shrunk = |side: u32| (side * longest / width.max(height)).max(1);
+    if width.max(height) > longest {
+        texture::colour_image(&imageops::thumbnail(photo.image(), shrunk(width), shrunk(height)))
+    } else {
+        texture::colour_image(photo.image())
+    }
+}

@@ -1,0 +1,251 @@
+//! The second step of tracing: the proposal over its picture, with its doubts to settle.
+
+mod inks;
+mod places;
+mod question;
+
+use std::sync::Arc;
+
+use egui::{CollapsingHeader, Ui};
+
+use self::inks::Inks;
+use self::question::Question;
+use super::request::Request;
+use crate::board::Board;
+use crate::history::History;
+use crate::import::trace::{Legend, Meaning, Place, Proposal, eyedropper, trace};
+use crate::import::{Photo, Pinned, census};
+use crate::map::{Map, Picture, Position};
+use crate::platform::{Job, Platform};
+use crate::scene::{Ink, Layer, Scene, Spot, Stroke};
+use crate::text::tr;
+use crate::window::board_view::{BoardView, Button, Shown, Touch};
+use crate::window::widgets::{self, Notices};
+
+pub struct Review {
+    platform: Arc<dyn Platform>,
+    photo: Arc<Photo>,
+    picture: Picture,
+    /// The picture with nothing on it.
+    blank: Arc<Board>,
+    inks: Inks,
+    /// The legend that the latest tracing was started with.
+    traced_with: Option<Legend>,
+    tracing: Option<Job<Proposal>>,
+    proposal: Option<Proposal>,
+    /// The user's answers, which outlast a new tracing.
+    corrections: History<Vec<(Place, Meaning)>>,
+    /// The proposal with those answers.
+    corrected: Option<Proposal>,
+    selected: Option<Place>,
+    shows_proposal: bool,
+    fills_sealed: bool,
+    /// How many squares that would fill.
+    sealed: usize,
+    board: Arc<Board>,
+}
+
+impl Review {
+    /// Takes over the colours of an `earlier` review, and its corrections if the grid is the same.
+    pub fn new(
+        platform: &Arc<dyn Platform>,
+        photo: Arc<Photo>,
+        picture: Picture,
+        blank: Map,
+        earlier: Option<Self>,
+    ) -> Self {
+        let (inks, corrections) = match earlier {
+            Some(earlier) if is_same_grid(&earlier.picture, &picture) => {
+                (earlier.inks, earlier.corrections)
+            }
+            Some(earlier) => (earlier.inks, History::new(Vec::new())),
+            None => (Inks::default(), History::new(Vec::new())),
+        };
+        let blank = Arc::new(Board::new(Position::new(blank)));
+        Self {
+            platform: Arc::clone(platform),
+            corrected: None,
+            photo,
+            picture,
+            board: Arc::clone(&blank),
+            blank,
+            inks,
+            traced_with: None,
+            tracing: None,
+            proposal: None,
+            corrections,
+            selected: None,
+            shows_proposal: true,
+            fills_sealed: true,
+            sealed: 0,
+        }
+    }
+
+    pub fn position(&self) -> Arc<Position> {
+        Arc::clone(self.board.position())
+    }
+
+    /// Whether it can undo, and whether it can redo.
+    pub fn history(&self) -> (bool, bool) {
+        (self.corrections.can_undo(), self.corrections.can_redo())
+    }
+
+    pub fn undo(&mut self) {
+        self.corrections.undo();
+        self.redraw();
+    }
+
+    pub fn redo(&mut self) {
+        self.corrections.redo();
+        self.redraw();
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        view: &mut BoardView,
+        notices: &mut Notices,
+    ) -> (Shown, Option<Request>) {
+        self.keep_tracing();
+        let mut request = None;
+        match self.tracing.as_ref().and_then(|job| widgets::poll(ui.ctx(), job)) {
+            None => {}
+            Some(Ok(proposal)) => self.take_up(proposal),
+            Some(Err(error)) => {
+                notices.fail(error);
+                request = Some(Request::Back);
+            }
+        }
+        let request = request.or(widgets::side_panel(ui, |ui| self.panel(ui, view)));
+        for touch in view.input_that_pans(ui, self.blank.dimensions()).touches {
+            if let Touch::Click(spot, Button::Primary) = touch {
+                self.click(spot);
+            }
+        }
+        if self.traced_with.as_ref() != Some(&self.inks.legend) {
+            ui.request_repaint();
+        }
+        let shown = if self.inks.is_picking() {
+            Shown {
+                true_colours: true,
+                ..Shown::new(Arc::clone(&self.blank), tr!("review-hint-pick"))
+            }
+        } else {
+            let board = if self.shows_proposal { &self.board } else { &self.blank };
+            Shown { marks: self.marks(), ..Shown::new(Arc::clone(board), tr!("review-hint")) }
+        };
+        (shown, request)
+    }
+
+    fn panel(&mut self, ui: &mut Ui, view: &mut BoardView) -> Option<Request> {
+        ui.heading(tr!("review-heading"));
+        let is_ready = self.tracing.is_none();
+        let buttons = ui.horizontal_wrapped(|ui| {
+            [
+                (
+                    ui.add_enabled(is_ready, widgets::primary(ui, tr!("review-accept"))),
+                    Request::Accept,
+                ),
+                (ui.button(tr!("review-back")), Request::Back),
+                (ui.button(tr!("cancel")), Request::Cancel),
+            ]
+        });
+        if is_ready {
+            ui.label(census(self.board.map()).to_string());
+            let offer = tr!("review-fill", count = self.sealed);
+            if self.sealed > 0 && ui.checkbox(&mut self.fills_sealed, offer).changed() {
+                self.redraw();
+            }
+            ui.checkbox(&mut self.shows_proposal, tr!("review-show"));
+            let before = self.selected;
+            self.selected = question::stepper(ui, &self.doubtful(), before).or(before);
+            self.ask(ui, view);
+            if let Some(place) = self.selected
+                && self.selected != before
+            {
+                view.viewport.reveal(places::extent(place).grown(1));
+            }
+        } else {
+            widgets::progress(ui, &tr!("review-tracing"));
+        }
+        CollapsingHeader::new(tr!("inks-heading")).show_unindented(ui, |ui| self.inks.show(ui));
+        buttons.inner.into_iter().find_map(|(button, request)| button.clicked().then_some(request))
+    }
+
+    /// Asks about the selected place. An answer to a doubt goes on to the next.
+    fn ask(&mut self, ui: &mut Ui, view: &BoardView) {
+        let (Some(place), Some(proposal)) = (self.selected, &self.corrected) else { return };
+        let doubt = self.doubtful().into_iter().position(|it| it == place);
+        let question =
+            Question { place, proposed: proposal.meaning_at(place), is_doubtful: doubt.is_some() };
+        let answer =
+            widgets::card(ui, |ui| question.show(ui, view.picture(), self.blank.dimensions()));
+        let Some(meaning) = answer else { return };
+        self.corrections
+            .push([self.corrections.present().as_slice(), &[(place, meaning)]].concat());
+        self.redraw();
+        if let Some(index) = doubt {
+            let rest = self.doubtful();
+            self.selected = rest.get(index).or(rest.first()).copied();
+        }
+    }
+
+    /// Traces again whenever the legend has changed.
+    fn keep_tracing(&mut self) {
+        if self.traced_with.as_ref() != Some(&self.inks.legend) {
+            let legend = self.traced_with.insert(self.inks.legend.clone()).clone();
+            let (photo, picture) = (Arc::clone(&self.photo), self.picture.clone());
+            let dimensions = self.blank.dimensions();
+            self.tracing = Some(Job::start(&*self.platform, move || {
+                Ok(trace(&photo, &picture, dimensions, &legend)?)
+            }));
+        }
+    }
+
+    fn take_up(&mut self, proposal: Proposal) {
+        (self.proposal, self.tracing) = (Some(proposal), None);
+        self.redraw();
+        self.selected = self.doubtful().first().copied();
+    }
+
+    fn redraw(&mut self) {
+        self.corrected.clone_from(&self.proposal);
+        let Some(proposal) = &mut self.corrected else { return };
+        for &(place, meaning) in self.corrections.present() {
+            proposal.correct(place, meaning);
+        }
+        let (mut map, sealed) = (self.blank.map().clone(), proposal.sealed());
+        proposal.draw_on(&mut map, if self.fills_sealed { &sealed } else { &[] });
+        (self.sealed, self.board) = (sealed.len(), Arc::new(Board::new(Position::new(map))));
+    }
+
+    fn click(&mut self, spot: Spot) {
+        if !self.inks.is_picking() {
+            self.selected = places::at(spot, self.blank.dimensions());
+        } else if let Ok(pinned) = Pinned::new(&self.photo, &self.picture, u32::MAX)
+            && let Some(colour) = eyedropper(&pinned, spot.map(f64::from))
+        {
+            self.inks.picked(colour);
+        }
+    }
+
+    fn doubtful(&self) -> Vec<Place> {
+        self.corrected.iter().flat_map(|it| &it.doubts).map(|doubt| doubt.place).collect()
+    }
+
+    fn marks(&self) -> Scene {
+        let mut marks = Scene::default();
+        let (doubt, chosen) = (Stroke::dashed(0.1, Ink::Warning), Stroke::solid(0.16, Ink::Text));
+        marks.extend(Layer::Marks, self.doubtful().into_iter().map(|it| places::ring(it, doubt)));
+        marks.extend(Layer::Marks, self.selected.map(|it| places::ring(it, chosen)));
+        marks
+    }
+}
+
+/// Whether the corners have only been nudged, so that every square is still the same square.
+fn is_same_grid(a: &Picture, b: &Picture) -> bool {
+    const NUDGE: u32 = 30;
+    let [before, after] = [a, b].map(|it| it.pixels.into_iter().flatten().flatten());
+    a.corners == b.corners
+        && before.zip(after).all(|(before, after)| before.abs_diff(after) <= NUDGE)
+}

@@ -1,0 +1,48 @@
+//! Edges and squares in the review: finding them, marking them, and showing them close up.
+
+use egui::{Color32, Rect, Sense, StrokeKind, TextureId, Ui, Vec2, vec2};
+
+use crate::grid::{Area, Dimensions};
+use crate::import::trace::Place;
+use crate::scene::{Shape, Spot, Stroke, centre, nearest_edge, square_at};
+use crate::window::paint::texture;
+
+/// How near to an edge, in squares, a click means the edge.
+const EDGE_REACH: f32 = 0.2;
+/// The width and height of a close-up, in squares.
+const CLOSE_UP: Vec2 = vec2(4.0, 2.0);
+
+/// The edge near `spot`, or else the square under it, unless that is off the map or on its border.
+pub fn at(spot: Spot, dimensions: Dimensions) -> Option<Place> {
+    let (edge, distance) = nearest_edge(spot);
+    let place =
+        if distance > EDGE_REACH { Place::Square(square_at(spot)) } else { Place::Edge(edge) };
+    place.squares().into_iter().all(|square| dimensions.contains(square)).then_some(place)
+}
+
+/// The square, or the edge as an area of no width.
+pub fn extent(place: Place) -> Area {
+    match place {
+        Place::Square(square) => square.into(),
+        Place::Edge(edge) => Area::between(edge.start, edge.ends()[1]),
+    }
+}
+
+pub fn ring(place: Place, stroke: Stroke) -> Shape {
+    Shape::Ring { centre: centre(extent(place)), radius: 0.62, stroke }
+}
+
+/// The bare `picture` of a map of `dimensions`, with a frame round `place`.
+pub fn close_up(ui: &mut Ui, place: Place, picture: Option<TextureId>, dimensions: Dimensions) {
+    let scale = ui.available_width() / CLOSE_UP.x;
+    let (rect, _) = ui.allocate_exact_size(CLOSE_UP * scale, Sense::hover());
+    let (area, painter) = (extent(place), ui.painter_at(rect));
+    let size = |area: Area| vec2(area.width() as f32, area.height() as f32) * scale;
+    if let Some(picture) = picture {
+        let origin = rect.center() - Vec2::from(centre(area)) * scale;
+        let whole = Rect::from_min_size(origin, size(dimensions.area()));
+        painter.image(picture, whole, texture::WHOLE, Color32::WHITE);
+    }
+    let frame = Rect::from_center_size(rect.center(), size(area)).expand(0.2 * scale);
+    painter.rect_stroke(frame, 6, (2.0, Color32::WHITE), StrokeKind::Outside);
+}

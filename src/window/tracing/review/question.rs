@@ -1,0 +1,61 @@
+//! Stepping through the doubts, and asking what is printed at one place.
+
+use egui::{Button, Key, TextureId, Ui};
+
+use super::places;
+use crate::grid::Dimensions;
+use crate::import::trace::{Meaning, Place};
+use crate::text::tr;
+use crate::window::widgets;
+use crate::wording::names;
+
+/// Returns the doubt to go to.
+pub fn stepper(ui: &mut Ui, doubtful: &[Place], selected: Option<Place>) -> Option<Place> {
+    widgets::section(ui, &tr!("review-doubts", count = doubtful.len()));
+    let (count, now) = (doubtful.len(), doubtful.iter().position(|&it| Some(it) == selected));
+    let steps =
+        [(tr!("review-previous"), Key::P, count.checked_sub(1)?), (tr!("review-next"), Key::N, 1)];
+    let mut next = None;
+    ui.horizontal(|ui| {
+        for (label, key, step) in steps {
+            if widgets::keyed(ui, Button::new(label), key) {
+                next = Some(doubtful[now.map_or(0, |now| (now + step) % count)]);
+            }
+        }
+    });
+    next
+}
+
+pub struct Question {
+    pub place: Place,
+    pub proposed: Meaning,
+    pub is_doubtful: bool,
+}
+
+impl Question {
+    /// Asks beside the bare `picture` of the place. Returns the answer.
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        picture: Option<TextureId>,
+        map: Dimensions,
+    ) -> Option<Meaning> {
+        ui.label(match self.place {
+            Place::Edge(edge) => tr!("review-edge", place = names::place_of(edge.into(), map)),
+            Place::Square(at) => tr!("review-square", at = at),
+        });
+        places::close_up(ui, self.place, picture, map);
+        let mut answer = None;
+        ui.horizontal_wrapped(|ui| {
+            for meaning in Meaning::ALL.into_iter().filter(|&it| self.place.admits(it)) {
+                if ui.add(widgets::choice(meaning == self.proposed, meaning.name())).clicked() {
+                    answer = Some(meaning);
+                }
+            }
+        });
+        if self.is_doubtful && widgets::keyed(ui, Button::new(tr!("review-confirm")), Key::C) {
+            answer = Some(self.proposed);
+        }
+        answer
+    }
+}

@@ -1,0 +1,100 @@
+//! Dialogs, and the small questions that are asked in them.
+
+use egui::{AreaState, Context, Frame, Id, Key, Memory, Modifiers, PointerButton, Ui};
+
+use super::controls::primary;
+use crate::error::Error;
+
+/// How a dialog stands after a frame.
+pub enum Answer<T> {
+    Waiting,
+    Cancelled,
+    Failed(Error),
+    Given(T),
+}
+
+impl<T> Answer<T> {
+    pub fn and_then<U>(self, next: impl FnOnce(T) -> Answer<U>) -> Answer<U> {
+        match self {
+            Self::Waiting => Answer::Waiting,
+            Self::Cancelled => Answer::Cancelled,
+            Self::Failed(error) => Answer::Failed(error),
+            Self::Given(value) => next(value),
+        }
+    }
+
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Answer<U> {
+        self.and_then(|value| Answer::Given(change(value)))
+    }
+}
+
+/// A dialog with a heading. Returns `None` if it was dismissed by Escape.
+pub fn modal<T>(context: &Context, heading: &str, content: impl FnOnce(&mut Ui) -> T) -> Option<T> {
+    let frame = Frame::popup(&context.global_style()).inner_margin(18).corner_radius(10);
+    let id = Id::unique(heading);
+    let is_stray = is_stray_click(context, id);
+    let focused = context.memory(Memory::focused);
+    let shown = egui::Modal::new(id).frame(frame).show(context, |ui| {
+        if is_stray {
+            let opacity = ui.opacity();
+            ui.disable();
+            ui.set_opacity(opacity);
+        }
+        ui.set_width(460.0);
+        ui.heading(heading);
+        ui.add_space(4.0);
+        content(ui)
+    });
+    if is_stray && let Some(focused) = focused {
+        context.memory_mut(|memory| memory.request_focus(focused));
+    }
+    let escaped = shown.is_top_modal
+        && !shown.any_popup_open
+        && context.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+    (!escaped).then_some(shown.inner)
+}
+
+/// Whether this is the second click of a double one that was meant for what `dialog` has replaced.
+fn is_stray_click(context: &Context, dialog: Id) -> bool {
+    let opened = AreaState::load(context, dialog).and_then(|area| area.last_became_visible_at);
+    let delay = context.options(|options| options.input_options.max_double_click_delay);
+    is_repeated_click(context) && opened.is_some_and(|opened| context.time() - opened <= delay)
+}
+
+/// Whether this is a later click of a double or triple one.
+pub fn is_repeated_click(context: &Context) -> bool {
+    context.input(|input| {
+        input.pointer.button_double_clicked(PointerButton::Primary)
+            || input.pointer.button_triple_clicked(PointerButton::Primary)
+    })
+}
+
+/// A question with a button for each of `choices`, the likeliest first, and one to `cancel`.
+pub fn ask<T>(
+    context: &Context,
+    heading: &str,
+    body: &str,
+    choices: Vec<(String, T)>,
+    cancel: &str,
+) -> Answer<T> {
+    let content = |ui: &mut Ui| {
+        ui.label(body);
+        ui.add_space(8.0);
+        ui.horizontal_wrapped(|ui| buttons(ui, choices, cancel)).inner
+    };
+    modal(context, heading, content).unwrap_or(Answer::Cancelled)
+}
+
+pub fn buttons<T>(ui: &mut Ui, choices: Vec<(String, T)>, cancel: &str) -> Answer<T> {
+    let mut answer = Answer::Waiting;
+    for (index, (label, choice)) in choices.into_iter().enumerate() {
+        let button = ui.add(if index == 0 { primary(ui, label) } else { egui::Button::new(label) });
+        if index == 0 && ui.memory(|memory| memory.focused().is_none()) {
+            button.request_focus();
+        }
+        if button.clicked() {
+            answer = Answer::Given(choice);
+        }
+    }
+    if ui.button(cancel).clicked() { Answer::Cancelled } else { answer }
+}

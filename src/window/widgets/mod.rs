@@ -1,0 +1,25 @@
+//! The parts that every panel is built from.
+
+mod background;
+mod controls;
+mod dialog;
+mod keys;
+mod layout;
+mod legend;
+mod memo;
+mod notices;
+mod verdict;
+mod waiting;
+
+pub use background::Background;
+pub use controls::{
+    choice, choices, drop_down, field, primary, replaceable, size_fields, symbol, tabs,
+};
+pub use dialog::{Answer, ask, buttons, is_repeated_click, modal};
+pub use keys::{has_dialog, keyed, keys_are_free, pressed, pressed_delete};
+pub use layout::{card, coloured, hint, in_reading_order, section, side_panel};
+pub use legend::{SWATCH, legend_entry, swatch};
+pub use memo::Memo;
+pub use notices::Notices;
+pub use verdict::verdict;
+pub use waiting::{PATIENCE, come_back, poll, progress, wait};

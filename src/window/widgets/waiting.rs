@@ -1,0 +1,44 @@
+//! Waiting for work in the background.
+
+use std::time::Duration;
+
+use egui::{Context, Ui};
+
+use super::dialog::{Answer, modal};
+use crate::error::Error;
+use crate::platform::Job;
+use crate::text::tr;
+
+/// How long the window waits for a file, so that no dialog flashes by for a quick one.
+pub const PATIENCE: Duration = Duration::from_millis(100);
+
+/// Has the window look again shortly.
+pub fn come_back(context: &Context) {
+    context.request_repaint_after(Duration::from_millis(30));
+}
+
+/// The result if it is there. The window comes back for it, or to show what came of it.
+pub fn poll<T: Send + 'static>(context: &Context, job: &Job<T>) -> Option<Result<T, Error>> {
+    come_back(context);
+    job.take_result()
+}
+
+/// Waits in a dialog that says what is going on. It can be cancelled, so the work must be harmless.
+pub fn wait<T: Send + 'static>(context: &Context, job: &Job<T>, doing: &str) -> Answer<T> {
+    let content = |ui: &mut Ui| {
+        progress(ui, doing);
+        if ui.button(tr!("cancel")).clicked() { Answer::Cancelled } else { Answer::Waiting }
+    };
+    match poll(context, job) {
+        Some(Ok(result)) => Answer::Given(result),
+        Some(Err(error)) => Answer::Failed(error),
+        None => modal(context, &tr!("job-heading"), content).unwrap_or(Answer::Cancelled),
+    }
+}
+
+pub fn progress(ui: &mut Ui, doing: &str) {
+    ui.horizontal(|ui| {
+        ui.spinner();
+        ui.label(doing);
+    });
+}
