@@ -1,21 +1,21 @@
 //! The fewest doors that, held shut, part one place from another: a minimum cut.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeSet;
 
+use super::flow::Network;
 use super::regions::Regions;
 use crate::board::{Board, Mover, Piece};
-use crate::grid::{Area, Edge, SquareSet};
+use crate::grid::{Area, SquareSet};
 use crate::map::Traits;
 
 const UNBOUNDED: u32 = u32::MAX / 2;
 
 /// The regions between shut doors, and the doors that join them. Each door is two nodes, a way in
-/// and a way out, with room for one path between them.
+/// and a way out, with room for one path between them. The regions' nodes come after the doors'.
 pub struct DoorGraph {
     regions: Regions,
     doors: usize,
-    /// For each node, the room that is left on the way to each of its neighbours.
-    room: Vec<BTreeMap<usize, u32>>,
+    network: Network,
 }
 
 impl DoorGraph {
@@ -23,75 +23,51 @@ impl DoorGraph {
     pub fn new(open: &Board) -> Self {
         let (regions, doors) =
             (Regions::new(&open.with_doors(|_| false), Traits::default()), &open.map().doors);
-        let mut room = vec![BTreeMap::new(); 2 * doors.len() + regions.squares.len()];
+        let mut network = Network::new(2 * doors.len() + regions.squares.len());
         let node = |at| regions.of[at].map(|region| 2 * doors.len() + region);
         for (index, door) in doors.iter().enumerate() {
-            room[2 * index].insert(2 * index + 1, 1);
+            let (way_in, way_out, mut links) = (2 * index, 2 * index + 1, BTreeSet::new());
             let [start, end] = door.run.ends();
             let near = Area::between(start, end).grown(1).intersection(open.dimensions().area());
-            for from in near.squares().filter(|&at| node(at).is_some()) {
+            for from in near.squares() {
+                let Some(before) = node(from) else { continue };
                 for to in Mover::new(open, Piece::bare(from)).next_places() {
-                    let passes = Area::from(from)
-                        .union(to.into())
-                        .inner_edges()
-                        .any(|edge: Edge| door.run.contains(edge));
-                    if let Some((from, to)) =
-                        node(from).zip(node(to)).filter(|(from, to)| passes && from != to)
+                    let mut crossed = Area::from(from).union(to.into()).inner_edges();
+                    if let Some(after) = node(to)
+                        && before != after
+                        && crossed.any(|edge| door.run.contains(edge))
                     {
-                        room[from].insert(2 * index, UNBOUNDED);
-                        room[2 * index + 1].insert(to, UNBOUNDED);
+                        links.extend([(before, way_in), (way_out, after)]);
                     }
                 }
             }
+            network.link(way_in, way_out, 1);
+            for (from, to) in links {
+                network.link(from, to, UNBOUNDED);
+            }
         }
-        Self { regions, doors: doors.len(), room }
+        Self { regions, doors: doors.len(), network }
     }
 
     /// The doors nearest `from` that do it, or `None` if there is a way with no door at all.
     pub fn fewest_doors(&self, from: &SquareSet, to: &SquareSet) -> Option<Vec<usize>> {
-        let nodes = |squares: &SquareSet| {
-            let mut is_member = vec![false; self.room.len()];
-            squares
-                .iter()
-                .filter_map(|at| self.regions.of[at])
-                .for_each(|region| is_member[2 * self.doors + region] = true);
-            is_member
+        let nodes = |squares: &SquareSet| -> BTreeSet<usize> {
+            let regions = squares.iter().filter_map(|at| self.regions.of[at]);
+            regions.map(|region| 2 * self.doors + region).collect()
         };
-        let (sources, sinks, mut room) = (nodes(from), nodes(to), self.room.clone());
-        if sources.iter().zip(&sinks).any(|(&source, &sink)| source && sink) {
+        let (starts, ends) = (nodes(from), nodes(to));
+        if !starts.is_disjoint(&ends) {
             return None;
         }
-        loop {
-            let came_from = search(&room, &sources);
-            let Some(mut node) =
-                (0..room.len()).find(|&node| sinks[node] && came_from[node].is_some())
-            else {
-                let is_cut = |&door: &usize| {
-                    came_from[2 * door].is_some() && came_from[2 * door + 1].is_none()
-                };
-                return Some((0..self.doors).filter(is_cut).collect());
-            };
-            while let Some(previous) = came_from[node].filter(|&previous| previous != node) {
-                *room[previous].entry(node).or_default() -= 1;
-                *room[node].entry(previous).or_default() += 1;
-                node = previous;
-            }
+        let mut network = self.network.clone();
+        let (source, sink) = (network.add_node(), network.add_node());
+        for start in starts {
+            network.link(source, start, UNBOUNDED);
         }
-    }
-}
-
-/// For each node that a path with room leads to, the node before it. A source's is itself.
-fn search(room: &[BTreeMap<usize, u32>], sources: &[bool]) -> Vec<Option<usize>> {
-    let mut came_from: Vec<Option<usize>> =
-        (0..room.len()).map(|node| sources[node].then_some(node)).collect();
-    let mut frontier: VecDeque<usize> = came_from.iter().copied().flatten().collect();
-    while let Some(node) = frontier.pop_front() {
-        for (&next, &left) in &room[node] {
-            if left > 0 && came_from[next].is_none() {
-                came_from[next] = Some(node);
-                frontier.push_back(next);
-            }
+        for end in ends {
+            network.link(end, sink, UNBOUNDED);
         }
+        let is_near = network.cut(source, sink);
+        Some((0..self.doors).filter(|door| is_near[2 * door] && !is_near[2 * door + 1]).collect())
     }
-    came_from
 }

@@ -44,11 +44,9 @@ pub fn find(open: &Board, setups: &[SquareSet; 2]) -> Vec<Mistake> {
         if map.setup_zones(side).is_empty() {
             mistakes.push(Mistake::NoSetup(side));
         } else if setup.len() < SMALLEST_SETUP {
-            let zones = map.setup_zones(side).into_iter().flat_map(|zone| &zone.squares);
-            mistakes.push(Mistake::SmallSetup(
-                side,
-                zones.copied().filter(|&at| setup.contains(at)).collect(),
-            ));
+            let zones = map.setup_zones(side).into_iter().flat_map(|zone| zone.squares.iter());
+            mistakes
+                .push(Mistake::SmallSetup(side, zones.filter(|&at| setup.contains(at)).collect()));
         }
     }
     mistakes

@@ -1,6 +1,7 @@
 //! Measurements of a map, and likely mistakes in it. Figures play no part.
 
 mod cut;
+mod flow;
 mod mistakes;
 mod regions;
 mod sides;

@@ -28,7 +28,9 @@ impl Regions {
             }
             squares.retain(bears);
             squares.sort_unstable();
-            regions.squares.extend((!squares.is_empty()).then_some(squares));
+            if !squares.is_empty() {
+                regions.squares.push(squares);
+            }
         }
         regions
     }

@@ -1,8 +1,8 @@
 //! How a map treats each side.
 
 use super::cut::DoorGraph;
-use crate::board::{Allowance, Board, Mover, Piece, Reach};
-use crate::grid::{Run, Square, SquareSet};
+use crate::board::{Allowance, Board, ClearLines, Mover, Piece, Reach};
+use crate::grid::{Area, Run, Square, SquareSet};
 use crate::map::{DoorState, Size, Traits};
 use crate::progress::{Cancelled, Progress};
 
@@ -63,9 +63,13 @@ pub fn measure(
             let mut seen = at_start.walls().seen_from(at.into());
             seen.set(at, false);
             seen.intersect(&first_move);
-            seen_after_a_move.extend((!seen.is_empty()).then_some(at));
+            if !seen.is_empty() {
+                seen_after_a_move.push(at);
+            }
             seen.intersect(&setups[enemy]);
-            seen_at_start.extend((!seen.is_empty()).then_some(at));
+            if !seen.is_empty() {
+                seen_at_start.push(at);
+            }
         }
 
         let cost = |side: usize, at| reaches[side].cost_to(at).unwrap_or(u32::MAX);
@@ -134,15 +138,33 @@ fn shots_into(
     attackers: &SquareSet,
     progress: &Progress,
 ) -> Result<(usize, usize), Cancelled> {
-    let (mut shots, mut covered) = (0, 0);
+    let Some(bounds) = Area::holding(targets.iter()) else { return Ok((0, 0)) };
+    let walls = board.walls();
+    let mut in_sight = SquareSet::new(board.dimensions());
     for target in targets.iter() {
         progress.check()?;
-        let mut seen = board.walls().seen_from(target.into());
-        seen.set(target, false);
-        seen.intersect(attackers);
+        in_sight.unite(&walls.seen_from(target.into()));
+    }
+    in_sight.intersect(attackers);
+
+    // Cover is found for all targets at once: pair by pair, each would cost the length of its line.
+    let mut clear_lines = ClearLines::towards(board, Piece::bare(bounds.at()), bounds);
+    let (mut shots, mut covered) = (0, 0);
+    for at in in_sight.iter() {
+        progress.check()?;
+        let mut seen = walls.seen_from(at.into());
+        seen.set(at, false);
+        seen.intersect(targets);
         shots += seen.len();
-        covered +=
-            seen.iter().filter(|&at| board.has_cover(Piece::bare(at), Piece::bare(target))).count();
+        for near in Area::from(at).grown(1).squares() {
+            if walls.adjacent(at.into(), near.into()) {
+                seen.set(near, false);
+            }
+        }
+        for clear in clear_lines.from(Piece::bare(at)) {
+            seen.subtract(&clear);
+        }
+        covered += seen.len();
     }
     Ok((shots, covered))
 }

@@ -54,18 +54,25 @@ impl Slope {
 pub struct ClearLines<'a> {
     board: &'a Board,
     contents: Grid<u8>,
+    /// The squares that are asked about.
+    targets: Area,
     /// Neighbouring places share corners. By corner, quadrant, and the low objects ignored in it.
     known: BTreeMap<(Corner, usize, Vec<Square>), SquareSet>,
 }
 
 impl<'a> ClearLines<'a> {
     pub fn new(board: &'a Board, attacker: Piece) -> Self {
+        Self::towards(board, attacker, board.dimensions().area())
+    }
+
+    /// Spreads no farther than `targets`, a part of the map, and so is right only within it.
+    pub fn towards(board: &'a Board, attacker: Piece, targets: Area) -> Self {
         let contents = Grid::from_fn(board.dimensions(), |at| {
             let figure = if board.screening_figure(attacker, at).is_some() { FIGURE } else { 0 };
             let low = if board.map().terrain[at] == Terrain::LowObjects { LOW_OBJECTS } else { 0 };
             board.walls().sides()[at] | figure | low
         });
-        Self { board, contents, known: BTreeMap::new() }
+        Self { board, contents, targets, known: BTreeMap::new() }
     }
 
     /// For each corner of `attacker`, the empty squares that are clear from it.
@@ -80,9 +87,13 @@ impl<'a> ClearLines<'a> {
                 self.contents[at] & LOW_OBJECTS != 0 && !board.low_objects_count(attacker, at)
             })
             .collect();
-        ignored.iter().for_each(|&at| self.contents[at] ^= LOW_OBJECTS);
+        for &at in &ignored {
+            self.contents[at] &= !LOW_OBJECTS;
+        }
         let clear = space.corners().map(|corner| self.at_corner(space, corner, &ignored)).collect();
-        ignored.iter().for_each(|&at| self.contents[at] ^= LOW_OBJECTS);
+        for &at in &ignored {
+            self.contents[at] |= LOW_OBJECTS;
+        }
         clear
     }
 
@@ -90,10 +101,12 @@ impl<'a> ClearLines<'a> {
         let (dimensions, mut clear) =
             (self.board.dimensions(), SquareSet::new(self.board.dimensions()));
         let is_fenced = self.board.fenced_quadrants(space, corner);
-        for (index, heading) in
-            Offset::DIAGONAL.into_iter().enumerate().filter(|&(index, _)| !is_fenced[index])
-        {
-            let quadrant = Area::between(corner, dimensions.area().vertices()[index]);
+        let farthest = self.targets.union(Area::between(corner, corner)).vertices();
+        for (index, heading) in Offset::DIAGONAL.into_iter().enumerate() {
+            let quadrant = Area::between(corner, farthest[index]);
+            if is_fenced[index] || quadrant.is_empty() {
+                continue;
+            }
             let ignored = ignored.iter().copied().filter(|&at| quadrant.contains(at)).collect();
             clear.unite(self.known.entry((corner, index, ignored)).or_insert_with(|| {
                 let first = corner.square_towards(heading);

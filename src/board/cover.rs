@@ -70,7 +70,7 @@ impl Board {
 
     /// The figure on `square`, if it can give cover against `attacker`. Against a Sniper none does.
     pub fn screening_figure(&self, attacker: Piece, square: Square) -> Option<FigureId> {
-        self.occupant_besides(attacker, square).filter(|_| !attacker.traits.sniper)
+        if attacker.traits.sniper { None } else { self.occupant_besides(attacker, square) }
     }
 
     /// Whether `square` has low objects, other than in or adjacent to the attacker's space.

@@ -59,10 +59,11 @@ fn squares_at(
     let beyond = [(Edge::leaving(start, step), -step), (Edge::leaving(end, -step), step)]
         .into_iter()
         .flat_map(|(edge, outward)| edge.squares().map(|square| (square, square + outward)))
-        .filter(|_| position.rules.doors_open_from_corners)
         .filter(|&(square, next)| {
             let between = Edge::between(square, next);
-            !map.is_wall(between) && !door_edges.contains(between)
+            position.rules.doors_open_from_corners
+                && !map.is_wall(between)
+                && !door_edges.contains(between)
         });
     along.chain(beyond.map(|(_, next)| next)).filter(|&square| map.dimensions().contains(square))
 }

@@ -5,6 +5,7 @@
 
 mod clear_lines;
 mod cover;
+mod door_trial;
 mod doors;
 mod movement;
 mod piece;
@@ -20,6 +21,7 @@ use std::sync::Arc;
 
 pub use clear_lines::ClearLines;
 pub use cover::{CornerView, Obstacle};
+pub use door_trial::DoorTrial;
 pub use doors::{DoorCause, DoorStatus};
 pub use movement::{Allowance, Impasse, Mover, Reach, Route, Stride};
 pub use piece::Piece;

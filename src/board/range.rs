@@ -17,7 +17,9 @@ impl Ranges {
     /// Squares beyond `limit` have no range.
     pub fn within(walls: &Walls, from: Area, limit: u32) -> Self {
         let mut ranges = Grid::filled(walls.dimensions(), None);
-        from.squares().for_each(|square| ranges[square] = Some(0));
+        for square in from.squares() {
+            ranges[square] = Some(0);
+        }
         let mut frontier: VecDeque<_> = from.squares().map(|square| (square, 0)).collect();
         while let Some((square, range)) =
             frontier.pop_front().filter(|&(_, range)| u32::from(range) < limit)

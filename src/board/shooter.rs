@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Board, Piece, Ranges, Sighting, Standing};
+use super::{Board, ClearLines, Piece, Ranges, Sighting, Standing};
 use crate::grid::{Area, Square, SquareSet};
 
 pub struct Shooter<'a> {
@@ -79,6 +79,13 @@ impl<'a> Shooter<'a> {
                 && !self.piece.space().contains(target.at)
                 && self.board.occupant_besides(self.piece, target.at).is_none()
         });
-        targets.map(|target| (target.at, self.board.has_cover(self.piece, target)))
+        let corners = ClearLines::new(self.board, self.piece).from(self.piece);
+        targets.map(move |target| {
+            let is_clear = corners.iter().any(|clear| clear.contains(target.at));
+            (
+                target.at,
+                !is_clear && !self.board.walls().adjacent(self.piece.space(), target.space()),
+            )
+        })
     }
 }

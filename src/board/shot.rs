@@ -1,8 +1,10 @@
 //! The whole ruling on one shot, with its proof.
 
-use super::{Board, CornerView, Obstacle, Piece, Shooter, SightProof, Sighting, Standing};
+use super::{
+    Board, CornerView, DoorTrial, Obstacle, Piece, Shooter, SightProof, Sighting, Standing,
+};
 use crate::geometry::Hull;
-use crate::grid::{Area, Corner, EdgeSet};
+use crate::grid::{Area, Corner, Edge};
 
 #[derive(Clone, Debug)]
 pub struct Shot {
@@ -58,41 +60,45 @@ impl Shooter<'_> {
 
 fn deciding_doors(board: &Board, attacker: Piece, sighting: &Sighting) -> Vec<usize> {
     let target = sighting.target;
-    let in_the_way = doors_between(board, attacker.space(), target.space());
-    let cover_with = |toggled: &[usize]| {
-        let board = board.with_doors(|door| board.doors()[door].open != toggled.contains(&door));
-        let in_sight = board.walls().seen_from(attacker.space()).meets(target.space());
-        in_sight.then(|| board.has_cover(attacker, target))
-    };
+    let mut doors = doors_between(board, attacker.space(), target.space());
+    if !sighting.in_sight() {
+        doors.retain(|&door| !board.doors()[door].open);
+    }
+    if doors.is_empty() {
+        return doors;
+    }
+    let mut trial = DoorTrial::new(board);
+    let mut deciding = Vec::new();
     if sighting.in_sight() {
-        return in_the_way
-            .into_iter()
-            .filter(|&door| cover_with(&[door]) != sighting.cover)
-            .collect();
+        for door in doors {
+            trial.toggle(door);
+            if trial.cover(attacker, target) != sighting.cover {
+                deciding.push(door);
+            }
+            trial.toggle(door);
+        }
+        return deciding;
     }
     // Shut doors may stand one behind another: open them all, then shut those that don't matter.
-    let mut needed: Vec<usize> =
-        in_the_way.into_iter().filter(|&door| !board.doors()[door].open).collect();
-    if needed.is_empty() || cover_with(&needed).is_none() {
-        return Vec::new();
+    for &door in &doors {
+        trial.toggle(door);
     }
-    for door in needed.clone() {
-        let others: Vec<usize> = needed.iter().copied().filter(|&other| other != door).collect();
-        if !others.is_empty() && cover_with(&others).is_some() {
-            needed = others;
+    if trial.in_sight(attacker.space(), target.space()) {
+        for door in doors {
+            trial.toggle(door);
+            if !trial.in_sight(attacker.space(), target.space()) {
+                trial.toggle(door);
+                deciding.push(door);
+            }
         }
     }
-    needed
+    deciding
 }
 
 /// The doors that some line between two spaces crosses.
 fn doors_between(board: &Board, from: Area, to: Area) -> Vec<usize> {
-    let mut crossed = EdgeSet::new(board.dimensions());
-    crossed.extend(Hull::between(from, to).edges());
     // A door that runs through a figure can't shut, so it decides nothing.
-    from.inner_edges().chain(to.inner_edges()).for_each(|edge| crossed.set(edge, false));
-    let doors = &board.map().doors;
-    (0..doors.len())
-        .filter(|&door| doors[door].run.edges().any(|edge| crossed.contains(edge)))
-        .collect()
+    let is_inside = |space: Area, edge: Edge| edge.squares().iter().all(|&at| space.contains(at));
+    let crossed = Hull::between(from, to).edges();
+    board.map().doors_on(crossed.filter(|&edge| !is_inside(from, edge) && !is_inside(to, edge)))
 }

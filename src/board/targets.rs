@@ -35,7 +35,7 @@ impl Sighting {
 
     /// Its range, if it counts when finding the nearest.
     pub fn contending_range(&self) -> Option<u32> {
-        self.range.filter(|_| self.in_sight() && !self.is_cloaked() && !self.is_stealthy())
+        if self.in_sight() && !self.is_cloaked() && !self.is_stealthy() { self.range } else { None }
     }
 }
 

@@ -32,6 +32,14 @@ impl Walls {
         Self { dimensions, edges, sides: OnceLock::new(), openings: Default::default() }
     }
 
+    /// Opens or shuts one door of the map that these walls are of.
+    pub(super) fn set_door(&mut self, map: &Map, door: usize, open: bool) {
+        for edge in map.doors[door].run.edges() {
+            self.edges.set(edge, !open || map.is_wall(edge));
+        }
+        (self.sides, self.openings) = Default::default();
+    }
+
     pub const fn dimensions(&self) -> Dimensions {
         self.dimensions
     }

@@ -70,7 +70,9 @@ pub(super) fn squares_along(trail: &[Spot]) -> Vec<Square> {
         if let Some(&last) = squares.last().filter(|&&last| (square - last).steps() == 2) {
             squares.push(Square::new(square.x, last.y));
         }
-        squares.extend((squares.last() != Some(&square)).then_some(square));
+        if squares.last() != Some(&square) {
+            squares.push(square);
+        }
     }
     squares
 }

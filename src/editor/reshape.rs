@@ -2,7 +2,7 @@
 
 use super::Edit;
 use super::stroke::add_zone;
-use crate::grid::{Area, Corner, Dimensions, Edge, EdgeSet, Offset, Run, Transform};
+use crate::grid::{Area, Corner, Dimensions, Edge, EdgeSet, Offset, Region, Run, Transform};
 use crate::map::{Door, Map, Picture, Position, Terrain, Zone};
 
 /// The whole position turned or flipped, figures and all.
@@ -16,9 +16,10 @@ pub fn transformed(position: &Position, motion: Transform) -> Edit {
 pub fn resized(position: &Position, bounds: Area) -> Option<Edit> {
     let dimensions = Dimensions::new(bounds.width(), bounds.height())?;
     let mut kept = position.clone();
-    kept.map.zones.retain(|zone| {
-        zone.squares.is_empty() || zone.squares.iter().any(|&at| bounds.contains(at))
-    });
+    let inside = Region::from([bounds]);
+    kept.map
+        .zones
+        .retain(|zone| zone.squares.is_empty() || !zone.squares.intersection(&inside).is_empty());
     // Taken off first, so that they are reported by the squares that they stood on.
     let cut_off: Vec<_> =
         kept.figures.extract_if(.., |figure| !bounds.encloses(figure.space())).collect();
@@ -33,20 +34,19 @@ pub(super) fn to_origin(area: Area) -> Transform {
 
 fn remapped_position(position: &Position, transform: Transform, dimensions: Dimensions) -> Edit {
     let mut figures = position.figures.clone();
-    figures.iter_mut().for_each(|figure| figure.at = transform.area(figure.space()).at());
+    for figure in &mut figures {
+        figure.at = transform.area(figure.space()).at();
+    }
     Position { map: remapped(&position.map, transform, dimensions), figures, rules: position.rules }
         .into()
 }
 
 /// What lands on a map of `dimensions` when all of `map` is moved by `transform`.
 pub(super) fn remapped(map: &Map, transform: Transform, dimensions: Dimensions) -> Map {
-    let moved_zone = |zone: &Zone| {
-        let squares = zone.squares.iter().map(|&square| transform.square(square));
-        Zone {
-            squares: squares.filter(|&square| dimensions.contains(square)).collect(),
-            name: zone.name.clone(),
-            ..*zone
-        }
+    let moved_zone = |zone: &Zone| Zone {
+        squares: zone.squares.transformed(transform, dimensions.area()),
+        name: zone.name.clone(),
+        ..*zone
     };
     let moved_picture = |picture: &Picture| Picture {
         corners: picture.corners.map(|c| transform.corner(c)),
@@ -105,8 +105,8 @@ pub(super) fn stamp(map: &mut Map, clip: &Map, offset: Offset) {
         if let Some(index) =
             index.or_else(|| add_zone(map, Zone { squares: Default::default(), ..zone.clone() }))
         {
-            let squares = zone.squares.iter().map(|&square| square + offset);
-            map.zones[index].squares.extend(squares.filter(|&square| dimensions.contains(square)));
+            let squares = &mut map.zones[index].squares;
+            *squares = squares.union(&zone.squares.transformed(transform, dimensions.area()));
         }
     }
 }
@@ -117,10 +117,9 @@ pub(super) fn clear(map: &mut Map, area: Area) {
     map.bevels.retain(|&bevel| !area.touches(bevel));
     let mut edges = EdgeSet::new(map.dimensions());
     edges.extend(area.inner_edges().chain(area.outline()));
-    shared_walls(map, area)
-        .into_iter()
-        .flat_map(Run::edges)
-        .for_each(|edge| edges.set(edge, false));
+    for edge in shared_walls(map, area).into_iter().flat_map(Run::edges) {
+        edges.set(edge, false);
+    }
     clear_edges(map, &edges);
 }
 
@@ -144,24 +143,30 @@ fn shared_walls(map: &Map, area: Area) -> Vec<Run> {
 
 /// A zone that this leaves with no squares goes too.
 fn clear_squares(map: &mut Map, area: Area) {
-    area.intersection(map.dimensions().area())
-        .squares()
-        .for_each(|square| map.terrain[square] = Terrain::Floor);
+    for square in area.intersection(map.dimensions().area()).squares() {
+        map.terrain[square] = Terrain::Floor;
+    }
+    let cleared = Region::from([area]);
     map.zones.retain_mut(|zone| {
         let was_empty = zone.squares.is_empty();
-        zone.squares.retain(|&square| !area.contains(square));
+        zone.squares = zone.squares.difference(&cleared);
         was_empty || !zone.squares.is_empty()
     });
 }
 
 /// Takes walls and doors off `edges`. A door that loses its middle becomes two.
 pub(super) fn clear_edges(map: &mut Map, edges: &EdgeSet) {
-    edges.iter().for_each(|edge| map.walls.set(edge, false));
-    let pieces = |door: &Door| {
-        let (door, left) = (*door, door.run.edges().filter(|&edge| !edges.contains(edge)));
-        Run::joining(left).into_iter().map(move |run| Door { run, ..door })
-    };
-    map.doors = map.doors.iter().flat_map(pieces).collect();
+    for edge in edges.iter() {
+        map.walls.set(edge, false);
+    }
+    for door in std::mem::take(&mut map.doors) {
+        if door.run.edges().any(|edge| edges.contains(edge)) {
+            let left = door.run.edges().filter(|&edge| !edges.contains(edge));
+            map.doors.extend(Run::joining(left).into_iter().map(|run| Door { run, ..door }));
+        } else {
+            map.doors.push(door);
+        }
+    }
 }
 
 /// Puts `door` in place of whatever is on its edges, unless it is there already.

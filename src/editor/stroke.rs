@@ -3,7 +3,7 @@
 use super::aim::{self, Footprint};
 use super::reshape::{add_door, clear_edges};
 use super::{Brush, Edit, Pen, Tool};
-use crate::grid::{Area, Dimensions, Edge, Run, Square};
+use crate::grid::{Area, Dimensions, Edge, Region, Run};
 use crate::map::{Door, Map, Position, Side, Terrain, Zone, ZoneKind};
 use crate::scene::{Spot, nearest_edge, square_at};
 
@@ -116,10 +116,9 @@ impl Stroke {
     /// What it acts on, in every mirror image.
     pub fn footprint(&self, map: &Map) -> Footprint {
         let (own, mut all) = (self.aim(map), Footprint::empty(map.dimensions()));
-        self.pen
-            .symmetry
-            .images(map.dimensions())
-            .for_each(|image| all.add_image_of(&own, image.transform));
+        for image in self.pen.symmetry.images(map.dimensions()) {
+            all.add_image_of(&own, image.transform);
+        }
         all
     }
 
@@ -142,12 +141,16 @@ impl Stroke {
             .filter(|edge| edge.squares().iter().all(|&at| dimensions.contains(at)));
         match self.pen.tool {
             Tool::Zone if self.erases => {
-                footprint.squares.iter().for_each(|square| unzone(map, square, Some(self.pen.zone)))
+                if let Some(zone) = map.zones.get_mut(self.pen.zone) {
+                    zone.squares = zone.squares.difference(&footprint.squares.runs().collect());
+                }
             }
             _ if self.erases => erase(map, &footprint),
             Tool::Zone => self.paint_zone(map),
             Tool::Paint(terrain) => {
-                footprint.squares.iter().for_each(|square| map.terrain[square] = terrain)
+                for square in footprint.squares.iter() {
+                    map.terrain[square] = terrain;
+                }
             }
             Tool::Wall => {
                 clear_edges(map, &footprint.edges);
@@ -158,12 +161,16 @@ impl Stroke {
                 map.walls.extend(inland.filter(|&edge| !doors.contains(edge)));
             }
             Tool::Door => {
-                Run::joining(inland).into_iter().for_each(|run| add_door(map, Door::new(run)))
+                for run in Run::joining(inland) {
+                    add_door(map, Door::new(run));
+                }
             }
             Tool::Bevel
                 if footprint.corners.first().is_some_and(|first| map.bevels.contains(first)) =>
             {
-                map.bevels.retain(|bevel| !footprint.corners.contains(bevel));
+                for corner in &footprint.corners {
+                    map.bevels.remove(corner);
+                }
             }
             Tool::Bevel => map.bevels.extend(&footprint.corners),
             Tool::Eraser | Tool::Select => {}
@@ -173,11 +180,14 @@ impl Stroke {
 
     /// The mirror image of one side's setup zone is the other side's.
     fn paint_zone(&self, map: &mut Map) {
-        let squares = self.aim(map).squares;
-        let existing = Some(self.pen.zone).filter(|&index| index < map.zones.len());
-        let Some(own) =
-            existing.or_else(|| (!squares.is_empty()).then(|| add_zone(map, Zone::default()))?)
-        else {
+        let squares: Region = self.aim(map).squares.runs().collect();
+        let own = if self.pen.zone < map.zones.len() {
+            self.pen.zone
+        } else if !squares.is_empty()
+            && let Some(added) = add_zone(map, Zone::default())
+        {
+            added
+        } else {
             return;
         };
         for image in self.pen.symmetry.images(map.dimensions()) {
@@ -190,9 +200,8 @@ impl Stroke {
                 Some(own)
             };
             if let Some(index) = index {
-                map.zones[index]
-                    .squares
-                    .extend(squares.iter().map(|square| image.transform.square(square)));
+                let added = squares.transformed(image.transform, map.dimensions().area());
+                map.zones[index].squares = map.zones[index].squares.union(&added);
             }
         }
     }
@@ -211,21 +220,20 @@ pub(super) fn add_zone(map: &mut Map, zone: Zone) -> Option<usize> {
     })
 }
 
-fn unzone(map: &mut Map, square: Square, only: Option<usize>) {
-    for (_, zone) in
-        map.zones.iter_mut().enumerate().filter(|&(index, _)| only.is_none_or(|only| only == index))
-    {
-        zone.squares.remove(&square);
-    }
-}
-
 /// Zones lie under everything else, so they go only when there is nothing else to take.
 fn erase(map: &mut Map, footprint: &Footprint) {
     let before = map.clone();
     clear_edges(map, &footprint.edges);
-    map.bevels.retain(|bevel| !footprint.corners.contains(bevel));
-    footprint.squares.iter().for_each(|square| map.terrain[square] = Terrain::Floor);
+    for corner in &footprint.corners {
+        map.bevels.remove(corner);
+    }
+    for square in footprint.squares.iter() {
+        map.terrain[square] = Terrain::Floor;
+    }
     if *map == before {
-        footprint.squares.iter().for_each(|square| unzone(map, square, None));
+        let erased: Region = footprint.squares.runs().collect();
+        for zone in &mut map.zones {
+            zone.squares = zone.squares.difference(&erased);
+        }
     }
 }

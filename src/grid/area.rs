@@ -1,10 +1,9 @@
 //! Rectangles of squares.
 
-use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::Add;
 
-use super::{Corner, Edge, Offset, Run, Square};
+use super::{Corner, Edge, Offset, Region, Run, Square};
 
 /// A rectangle bounded by four grid lines, such as a figure's space or a selection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,25 +35,9 @@ impl Area {
         Self::holding([Square::from_name(first)?, Square::from_name(last)?])
     }
 
-    /// Rectangles that cover exactly `squares`, in reading order.
+    /// Rectangles that cover exactly `squares`, which are on some map, in reading order.
     pub fn covering(squares: impl IntoIterator<Item = Square>) -> Vec<Self> {
-        let mut rest: BTreeSet<Square> = squares.into_iter().collect();
-        let mut areas = Vec::new();
-        while let Some(first) = rest.pop_first() {
-            let mut area = Self::from(first);
-            while rest.remove(&Square::new(area.right, area.top)) {
-                area.right += 1;
-            }
-            let row = move |y| (area.left..area.right).map(move |x| Square::new(x, y));
-            while row(area.bottom).all(|square| rest.contains(&square)) {
-                for square in row(area.bottom) {
-                    rest.remove(&square);
-                }
-                area.bottom += 1;
-            }
-            areas.push(area);
-        }
-        areas
+        Region::from_iter(squares).areas()
     }
 
     pub const fn width(self) -> i32 {

@@ -5,6 +5,8 @@
 
 mod area;
 mod edge;
+mod region;
+mod row;
 mod sets;
 mod square;
 mod table;
@@ -12,6 +14,7 @@ mod transform;
 
 pub use area::Area;
 pub use edge::{Axis, Edge, Run};
+pub use region::Region;
 pub use sets::{EdgeSet, SquareSet};
 pub use square::{Corner, Offset, Square, column_name};
 pub use table::{Dimensions, Grid};

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::row::Row;
 use super::{Area, Axis, Dimensions, Edge, Square};
 
 const WORD: i32 = u64::BITS as i32;
@@ -81,12 +82,23 @@ impl SquareSet {
 
     /// Keeps only the squares that are also in `other`, a set of the same map.
     pub fn intersect(&mut self, other: &Self) {
-        self.words.iter_mut().zip(&other.words).for_each(|(own, other)| *own &= other);
+        for (own, other) in self.words.iter_mut().zip(&other.words) {
+            *own &= other;
+        }
     }
 
     /// Adds the squares of `other`, a set of the same map.
     pub fn unite(&mut self, other: &Self) {
-        self.words.iter_mut().zip(&other.words).for_each(|(own, other)| *own |= other);
+        for (own, other) in self.words.iter_mut().zip(&other.words) {
+            *own |= other;
+        }
+    }
+
+    /// Takes out the squares of `other`, a set of the same map.
+    pub fn subtract(&mut self, other: &Self) {
+        for (own, other) in self.words.iter_mut().zip(&other.words) {
+            *own &= !other;
+        }
     }
 
     /// Takes out the members that are joined to `start` by their sides, across no edge that `divides`.
@@ -113,13 +125,10 @@ impl SquareSet {
 
     /// The members as stretches of rows, in reading order.
     pub fn runs(&self) -> impl Iterator<Item = Area> {
-        let mut squares = self.iter().peekable();
-        std::iter::from_fn(move || {
-            let mut run = Area::from(squares.next()?);
-            while squares.next_if_eq(&Square::new(run.right, run.top)).is_some() {
-                run.right += 1;
-            }
-            Some(run)
+        (0..).zip(self.words.chunks(self.words_per_row)).flat_map(|(y, words)| {
+            let area =
+                move |run: Range<i32>| Area::new(Square::new(run.start, y), run.end - run.start, 1);
+            Row::from_words(words).runs().map(area)
         })
     }
 
@@ -137,7 +146,9 @@ impl SquareSet {
 
 impl Extend<Square> for SquareSet {
     fn extend<I: IntoIterator<Item = Square>>(&mut self, squares: I) {
-        squares.into_iter().for_each(|square| self.set(square, true));
+        for square in squares {
+            self.set(square, true);
+        }
     }
 }
 
@@ -170,7 +181,9 @@ impl EdgeSet {
 
 impl Extend<Edge> for EdgeSet {
     fn extend<I: IntoIterator<Item = Edge>>(&mut self, edges: I) {
-        edges.into_iter().for_each(|edge| self.set(edge, true));
+        for edge in edges {
+            self.set(edge, true);
+        }
     }
 }
 

@@ -73,6 +73,15 @@ impl Map {
         self.doors.iter().position(|door| door.run.contains(edge))
     }
 
+    /// The indices of the doors that cover any of `edges`, in order.
+    pub fn doors_on(&self, edges: impl IntoIterator<Item = Edge>) -> Vec<usize> {
+        let mut wanted = EdgeSet::new(self.dimensions());
+        wanted.extend(edges);
+        let is_wanted =
+            |&door: &usize| self.doors[door].run.edges().any(|edge| wanted.contains(edge));
+        (0..self.doors.len()).filter(is_wanted).collect()
+    }
+
     /// Every edge that a door covers.
     pub fn door_edges(&self) -> EdgeSet {
         let mut edges = EdgeSet::new(self.dimensions());

@@ -63,6 +63,8 @@ impl Position {
 
     /// Lets every auto door follow the figures again.
     pub fn end_turn(&mut self) {
-        self.map.doors.iter_mut().for_each(|door| door.open_now = None);
+        for door in &mut self.map.doors {
+            door.open_now = None;
+        }
     }
 }

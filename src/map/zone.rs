@@ -1,9 +1,7 @@
 //! Named groups of squares.
 
-use std::collections::BTreeSet;
-
 use super::{Map, Side};
-use crate::grid::{Area, Square, SquareSet};
+use crate::grid::{Area, Region, Square, SquareSet};
 
 /// How far from its short edge a side sets up, on a map with no zone for it.
 const EDGE_SETUP: i32 = 4;
@@ -38,7 +36,7 @@ pub struct Zone {
     pub kind: ZoneKind,
     /// `None` for a zone that either side may take.
     pub side: Option<Side>,
-    pub squares: BTreeSet<Square>,
+    pub squares: Region,
 }
 
 impl Map {
@@ -56,7 +54,8 @@ impl Map {
         match side {
             _ if !own.is_empty() => own,
             Side::Rebel => shared.first().copied().into_iter().collect(),
-            Side::Imperial => shared.last().copied().filter(|_| !is_taken).into_iter().collect(),
+            Side::Imperial if is_taken => Vec::new(),
+            Side::Imperial => shared.last().copied().into_iter().collect(),
         }
     }
 
@@ -85,8 +84,11 @@ impl Map {
     }
 
     fn standing_room(&self, zones: &[&Zone], otherwise: impl Iterator<Item = Square>) -> SquareSet {
-        let drawn = zones.iter().flat_map(|zone| zone.squares.iter().copied());
-        let squares = drawn.chain(otherwise.filter(|_| zones.is_empty()));
-        SquareSet::of(self.dimensions(), squares.filter(|&at| self.terrain_at(at).bears_a_figure()))
+        let squares = match zones {
+            [] => otherwise.collect(),
+            _ => zones.iter().fold(Region::default(), |all, zone| all.union(&zone.squares)),
+        };
+        let standing = squares.iter().filter(|&at| self.terrain_at(at).bears_a_figure());
+        SquareSet::of(self.dimensions(), standing)
     }
 }

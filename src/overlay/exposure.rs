@@ -86,10 +86,13 @@ impl Census<'_> {
             }
             sweep.run(x, y, |row, columns| {
                 let [start, end] = [columns.start, columns.end].map(|x| &left_of[x as u8 as usize]);
-                (0..WORDS)
-                    .for_each(|word| seen[row as u8 as usize][word] |= start[word] ^ end[word]);
+                for word in 0..WORDS {
+                    seen[row as u8 as usize][word] |= start[word] ^ end[word];
+                }
             });
-            (0..WORDS).for_each(|word| seen[y as usize][word] &= !left_of[x as usize + 1][word]);
+            for word in 0..WORDS {
+                seen[y as usize][word] &= !left_of[x as usize + 1][word];
+            }
             let mut total = 0;
             for row in y.. {
                 let words = std::mem::replace(&mut seen[row as usize], [0; WORDS]);

@@ -30,7 +30,9 @@ pub fn firing_places(board: &Board, attacker: Piece, target: Piece) -> Vec<Firin
         };
         let rivals: Vec<_> =
             enemies.iter().filter(is_a_rival).map(|it| it.sighted_by(moved)).collect();
-        Standing::among(moved, &sighting, &rivals).legality.is_legal().then_some(())?;
+        if !Standing::among(moved, &sighting, &rivals).legality.is_legal() {
+            return None;
+        }
         let route = reach.safest_route(moved.at, budget, &[])?;
         Some(FiringPlace {
             target_has_cover: sighting.has_cover(),

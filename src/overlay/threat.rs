@@ -123,7 +123,9 @@ impl Search<'_> {
             _ => u32::MAX,
         };
         let mut hopeful = SquareSet::within_steps(self.board.dimensions(), own, limit.max(2));
-        clear.iter().for_each(|clear| hopeful.unite(clear));
+        for clear in &clear {
+            hopeful.unite(clear);
+        }
         hopeful.extend(
             rival
                 .iter()
@@ -191,7 +193,9 @@ impl Search<'_> {
             let back = run
                 .union(run + Offset::new(-extra, -extra))
                 .intersection(self.board.dimensions().area());
-            (back.top..back.bottom).for_each(|y| places.insert_run(y, back.left..back.right));
+            for y in back.top..back.bottom {
+                places.insert_run(y, back.left..back.right);
+            }
         }
         places
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::board::{Board, ClearLines, Piece};
+use crate::board::{Board, ClearLines, DoorTrial, Piece};
 use crate::grid::{Edge, Grid, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,21 +55,21 @@ fn survey(
             opens.entry(at).or_default().push(door);
         }
     }
-    let mut squares_by_doors: BTreeMap<Vec<usize>, Vec<Square>> = BTreeMap::new();
-    opens.into_iter().for_each(|(at, doors)| squares_by_doors.entry(doors).or_default().push(at));
     // Opening a door that is itself out of sight shows nothing new.
     let is_in_sight = |&door: &usize| {
         board.map().doors[door].run.edges().flat_map(Edge::squares).any(|at| seen.contains(at))
     };
-    for (doors, squares) in
-        squares_by_doors.into_iter().filter(|(doors, _)| doors.iter().any(is_in_sight))
-    {
-        let opened = board.with_doors(|door| board.doors()[door].open || doors.contains(&door));
-        let seen = opened.walls().seen_from(piece.space());
-        squares
-            .into_iter()
-            .filter(|&at| seen.contains(at))
-            .for_each(|at| views[at] = Some(Visibility::BehindDoor));
+    let mut trial = DoorTrial::new(board);
+    for (at, doors) in opens.into_iter().filter(|(_, doors)| doors.iter().any(is_in_sight)) {
+        for &door in &doors {
+            trial.toggle(door);
+        }
+        if trial.in_sight(piece.space(), at.into()) {
+            views[at] = Some(Visibility::BehindDoor);
+        }
+        for &door in &doors {
+            trial.toggle(door);
+        }
     }
     views
 }

@@ -53,7 +53,7 @@ pub fn door_near(map: &Map, spot: Spot) -> Option<usize> {
     /// In squares.
     const REACH: f32 = 0.17;
     let (edge, distance) = nearest_edge(spot);
-    map.door_on(edge).filter(|_| distance < REACH)
+    if distance < REACH { map.door_on(edge) } else { None }
 }
 
 pub const fn centre(area: Area) -> Spot {

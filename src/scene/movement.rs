@@ -1,7 +1,5 @@
 //! Where a figure can move, and the route that it takes.
 
-use std::collections::BTreeSet;
-
 use super::{Ink, Layer, Paint, Scene, Shape, Stroke, centre};
 use crate::board::{Allowance, Board, Piece, Route};
 use crate::grid::{Area, Square};
@@ -30,8 +28,11 @@ impl Scene {
         }
         for (allowance, ink) in [(Allowance::Double, Ink::Accent), (Allowance::Single, Ink::Good)] {
             let within = costs.iter().filter(|&&(_, cost)| cost <= allowance.squares(piece.traits));
-            let within: BTreeSet<Square> = within.map(|&(at, _)| at).collect();
-            self.region_outline(Layer::Tint, &within, Stroke::solid(0.05, ink));
+            self.outline(
+                Layer::Tint,
+                &within.map(|&(at, _)| at).collect(),
+                Stroke::solid(0.05, ink),
+            );
         }
     }
 

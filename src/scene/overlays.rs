@@ -14,7 +14,9 @@ impl Scene {
             for run in row.chunk_by(|a, b| a == b) {
                 let area = Area::new(Square::new(x, y), run.len() as i32, 1);
                 x = area.right;
-                run[0].into_iter().for_each(|visibility| self.visibility_of(area, visibility));
+                if let Some(visibility) = run[0] {
+                    self.visibility_of(area, visibility);
+                }
             }
         }
     }
@@ -88,7 +90,9 @@ impl Scene {
         let Some(mut any) = threats.first().map(|threat| threat.after_a_move.clone()) else {
             return;
         };
-        threats.iter().for_each(|threat| any.unite(&threat.after_a_move));
+        for threat in threats {
+            any.unite(&threat.after_a_move);
+        }
         for at in any.iter() {
             let count = |set: fn(&Threat) -> &SquareSet| {
                 threats.iter().filter(|threat| set(threat).contains(at)).count()

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Ink, Layer, Scene, Shape, Spot, Stroke, centre, spot};
 use crate::board::Board;
-use crate::grid::{Area, Corner, Edge, Run, Square};
+use crate::grid::{Area, Corner, Edge, Region, Run, Square};
 use crate::map::{Door, DoorState, Map, Terrain};
 
 /// Half of it is the twentieth of a square below which a sight line is called tight.
@@ -49,7 +49,7 @@ impl Scene {
     pub fn of(board: &Board, style: &Style) -> Self {
         let (map, all) = (board.map(), board.dimensions().area());
         let window = style.window.map_or(all, |window| window.intersection(all));
-        let picture = style.picture.filter(|_| map.picture.is_some());
+        let picture = map.picture.as_ref().and(style.picture);
         let mut scene = Self::default();
         scene.extend(Layer::Ground, style.floor.then(|| Shape::area(all, 0.0, Ink::Floor)));
         scene.extend(Layer::Ground, picture.map(|opacity| Shape::Picture { opacity }));
@@ -64,11 +64,14 @@ impl Scene {
         }
         if style.names {
             let figures = if style.figures { board.position().figures.as_slice() } else { &[] };
-            map.zones.iter().for_each(|zone| scene.zone(zone, map, figures, style.sideways));
+            scene.zones(map, figures, style.sideways);
         }
         scene.walls(map, window);
         for (door, status) in map.doors.iter().zip(board.doors()) {
-            scene.door(door, status.open);
+            let [start, end] = door.run.ends();
+            if Area::between(start, end).grown(1).overlaps(window) {
+                scene.door(door, status.open);
+            }
         }
         if style.figures {
             scene.figures(board.position());
@@ -87,11 +90,11 @@ impl Scene {
 
     /// A line round a group of squares.
     pub fn region_outline(&mut self, layer: Layer, squares: &BTreeSet<Square>, stroke: Stroke) {
-        let edges = squares.iter().flat_map(|&square| {
-            let outside = square.neighbours().into_iter().filter(|next| !squares.contains(next));
-            outside.map(move |next| Edge::between(square, next))
-        });
-        let lines = Run::joining(edges).into_iter().map(|run| run.ends().map(spot));
+        self.outline(layer, &squares.iter().copied().collect(), stroke);
+    }
+
+    pub fn outline(&mut self, layer: Layer, region: &Region, stroke: Stroke) {
+        let lines = region.outline().into_iter().map(|run| run.ends().map(spot));
         self.extend(layer, lines.map(|[from, to]| Shape::segment(from, to, stroke)));
     }
 

@@ -1,7 +1,7 @@
 //! Zones, and their names.
 
 use super::{Ink, Layer, Scene, Shape, Stroke, centre, square_at};
-use crate::grid::{Area, Square, SquareSet};
+use crate::grid::{Area, Region, Square, SquareSet};
 use crate::map::{Figure, Map, Side, Terrain, Zone, ZoneKind};
 use crate::text::excerpt;
 
@@ -9,15 +9,20 @@ use crate::text::excerpt;
 const MOST_NAMED_PARTS: usize = 4;
 
 impl Scene {
-    pub(super) fn zone(&mut self, zone: &Zone, map: &Map, figures: &[Figure], sideways: bool) {
+    pub(super) fn zones(&mut self, map: &Map, figures: &[Figure], sideways: bool) {
+        let floor = floor(map);
+        for zone in &map.zones {
+            self.zone(zone, &floor, figures, sideways);
+        }
+    }
+
+    fn zone(&mut self, zone: &Zone, floor: &Region, figures: &[Figure], sideways: bool) {
         let ink = ink(zone);
         if zone.kind != ZoneKind::Label || zone.name.is_empty() {
-            let areas = Area::covering(zone.squares.iter().copied());
-            self.extend(
-                Layer::Ground,
-                areas.into_iter().map(|area| Shape::area(area, 0.0, ink.faded(0.09))),
-            );
-            self.region_outline(Layer::Ground, &zone.squares, Stroke::dashed(0.04, ink.faded(0.8)));
+            for area in zone.squares.areas() {
+                self.add(Layer::Ground, Shape::area(area, 0.0, ink.faded(0.09)));
+            }
+            self.outline(Layer::Ground, &zone.squares, Stroke::dashed(0.04, ink.faded(0.8)));
         }
         if zone.name.is_empty() {
             return;
@@ -25,10 +30,8 @@ impl Scene {
         let name = excerpt(&zone.name).to_uppercase();
         let letters = name.chars().count() as f32;
         let room = |area: Area| if sideways { area.height() } else { area.width() };
-        let mut unnamed = SquareSet::of(map.dimensions(), zone.squares.iter().copied());
-        let parts = zone.squares.iter().map(|&first| unnamed.take_region(first, |_| false));
-        let parts = parts.filter(|part| !part.is_empty()).take(MOST_NAMED_PARTS);
-        for area in parts.filter_map(|part| roomiest(&part, map, room)) {
+        let parts = zone.squares.parts().take(MOST_NAMED_PARTS);
+        for area in parts.filter_map(|part| roomiest(&part, floor, room)) {
             let size = (1.45 * room(area) as f32 / letters).clamp(0.3, 0.46);
             // Scraps of a name between figures are only clutter.
             let ([x, y], half) = (centre(area), 0.33 * size * letters);
@@ -42,12 +45,16 @@ impl Scene {
     }
 }
 
+fn floor(map: &Map) -> Region {
+    let is_floor = |&at: &Square| map.terrain[at] == Terrain::Floor;
+    SquareSet::of(map.dimensions(), map.dimensions().squares().filter(is_floor)).runs().collect()
+}
+
 /// The stretch of floor with the most room for a name, or with no floor the whole part.
-fn roomiest(part: &[Square], map: &Map, room: impl Fn(Area) -> i32) -> Option<Area> {
-    let floor = part.iter().copied().filter(|&square| map.terrain_at(square) == Terrain::Floor);
-    let stretches = Area::covering(floor).into_iter();
+fn roomiest(part: &Region, floor: &Region, room: impl Fn(Area) -> i32) -> Option<Area> {
+    let stretches = part.intersection(floor).areas().into_iter();
     let best = stretches.min_by_key(|&area| (-room(area), -area.width() * area.height()));
-    best.or_else(|| Area::holding(part.iter().copied()))
+    best.or_else(|| part.areas().into_iter().reduce(Area::union))
 }
 
 const fn ink(zone: &Zone) -> Ink {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentValue};
+use rapidfuzz::distance::osa;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::{Language, tr};
@@ -138,10 +139,10 @@ pub fn excerpt(text: &str) -> String {
 
 /// The choice that `word` is most likely a misspelling of.
 pub fn closest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word = excerpt(word).to_lowercase();
-    let distances = choices
-        .into_iter()
-        .map(|choice| (strsim::osa_distance(&word, &choice.to_lowercase()), choice));
-    let plausible = distances.filter(|&(distance, choice)| distance <= choice.len().div_ceil(4));
+    let word = osa::BatchComparator::new(excerpt(word).to_lowercase().chars());
+    let plausible = choices.into_iter().filter_map(|choice| {
+        let limit = osa::Args::default().score_cutoff(choice.len().div_ceil(4));
+        Some((word.distance_with_args(choice.to_lowercase().chars(), &limit)?, choice))
+    });
     plausible.min_by_key(|&(distance, _)| distance).map(|(_, choice)| choice)
 }

@@ -210,9 +210,6 @@ impl Board {
         let sweeps = route.places().zip(route.places().skip(1)).map(|(from, to)| from.union(to));
         let crossed =
             sweeps.flat_map(Area::inner_edges).filter(|&edge: &Edge| self.walls().contains(edge));
-        let mut doors: Vec<usize> = crossed.filter_map(|edge| self.map().door_on(edge)).collect();
-        doors.sort_unstable();
-        doors.dedup();
-        doors
+        self.map().doors_on(crossed)
     }
 }

@@ -42,7 +42,9 @@ impl<'a> Mover<'a> {
     pub fn next_places(&self) -> Vec<Square> {
         let mut places = Vec::new();
         self.steps(Stance::whole(self.piece.at), |to, _| {
-            places.extend(to.core.is_none().then_some(to.base))
+            if to.core.is_none() {
+                places.push(to.base);
+            }
         });
         places
     }
@@ -66,23 +68,27 @@ impl<'a> Mover<'a> {
                     if self.can_shift(before, step) {
                         offer(Stance::whole(from.base + step));
                     } else if can_squeeze && step.steps() == 1 {
-                        let squeezes =
-                            Offset::DIAGONAL.map(|core| self.squeeze(from.base, core, step));
-                        squeezes.into_iter().flatten().for_each(&mut offer);
+                        for core in Offset::DIAGONAL {
+                            if let Some(to) = self.squeeze(from.base, core, step) {
+                                offer(to);
+                            }
+                        }
                     }
                 }
             }
             Some(core) => {
-                let squeezes = Offset::STRAIGHT.map(|step| self.squeeze(from.base, core, step));
-                squeezes.into_iter().flatten().for_each(&mut offer);
+                for step in Offset::STRAIGHT {
+                    if let Some(to) = self.squeeze(from.base, core, step) {
+                        offer(to);
+                    }
+                }
                 // Reading: it may unfold onto any base that fits and holds the core.
-                let bases = [(core.x, 0), (0, core.y), (core.x, core.y)];
-                let bases = bases.map(|(x, y)| from.base + Offset::new(x, y));
-                bases
-                    .into_iter()
-                    .filter(|&base| self.base_fits(base))
-                    .map(Stance::whole)
-                    .for_each(offer);
+                for (x, y) in [(core.x, 0), (0, core.y), (core.x, core.y)] {
+                    let base = from.base + Offset::new(x, y);
+                    if self.base_fits(base) {
+                        offer(Stance::whole(base));
+                    }
+                }
             }
         }
     }

@@ -4,11 +4,13 @@
 //! needs a whole bundle of lines, and a line that grazes a corner never has to be considered.
 //! [`sweep`] gives the verdict for every square at once; [`proof`] explains it for one pair.
 
+mod corridor;
 mod openings;
 mod proof;
 mod shadows;
 mod sweep;
 
+pub(super) use corridor::Corridor;
 pub(super) use openings::{Heading, Openings};
 pub use proof::{SightLine, SightProof};
 

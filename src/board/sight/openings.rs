@@ -1,7 +1,9 @@
 //! The walls as the sweep wants them: for each row, the openings by which lines enter it.
 
+use std::ops::Range;
+
 use crate::board::Walls;
-use crate::grid::{Edge, Square};
+use crate::grid::{Dimensions, Edge, Square};
 
 /// Which way a sweep travels. Its rows are numbered in that direction.
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +39,15 @@ pub struct Opening {
     pub next: u8,
 }
 
+impl Opening {
+    /// Lies off every map.
+    const NONE: Self = Self {
+        gap: Span { left: u8::MAX, right: u8::MAX },
+        room: Span { left: 0, right: 0 },
+        next: u8::MAX,
+    };
+}
+
 #[derive(Clone, Debug)]
 pub struct Openings {
     stride: usize,
@@ -49,29 +60,43 @@ pub struct Openings {
 impl Openings {
     pub fn new(walls: &Walls, heading: Heading) -> Self {
         let (width, height) = (walls.dimensions().width(), walls.dimensions().height());
-        let square = |x, row| Square::new(x, heading.row(row, height));
+        let rows: Vec<_> = (0..height).map(|row| (heading.row(row, height), 0..width)).collect();
+        let mut openings = Self::blank(walls.dimensions());
+        openings.fill(walls, heading, &rows);
+        openings
+    }
+
+    pub fn blank(dimensions: Dimensions) -> Self {
         // A spare column lets the sweep ask about the right border like any other place.
-        let stride = width as usize + 1;
-        let mut rooms = vec![Span::default(); stride * height as usize];
-        for (row, rooms) in (0..).zip(rooms.chunks_mut(stride)) {
-            let mut left = 0;
-            for right in (1..=width).filter(|&x| walls.contains(Edge::left_of(square(x, row)))) {
-                rooms[left as usize..right as usize].fill(Span { left, right: right as u8 });
-                left = right as u8;
+        let stride = dimensions.width() as usize + 1;
+        let count = stride * dimensions.height() as usize;
+        Self { stride, rooms: vec![Span::default(); count], exits: vec![Opening::NONE; count] }
+    }
+
+    /// Works out a part of the map, as if a wall ran round it. `rows` has each of its rows, in the
+    /// order of the sweep: the `y` on the map, and the columns.
+    pub fn fill(&mut self, walls: &Walls, heading: Heading, rows: &[(i32, Range<i32>)]) {
+        let start = |y| heading.row(y, walls.dimensions().height()) as usize * self.stride;
+        for &(y, ref columns) in rows {
+            let (rooms, mut left) = (&mut self.rooms[start(y)..], columns.start as u8);
+            for right in columns.start + 1..=columns.end {
+                if right == columns.end || walls.contains(Edge::left_of(Square::new(right, y))) {
+                    rooms[left.into()..right as usize].fill(Span { left, right: right as u8 });
+                    left = right as u8;
+                }
             }
+            self.exits[start(y)..][columns.start as usize..columns.end as usize]
+                .fill(Opening::NONE);
         }
 
-        let none = Opening {
-            gap: Span { left: u8::MAX, right: u8::MAX },
-            room: Span::default(),
-            next: u8::MAX,
-        };
-        let mut exits = vec![none; rooms.len()];
-        for (row, exits) in (0..height - 1).zip(exits.chunks_mut(stride)) {
-            let (above, below) = rooms[row as usize * stride..].split_at(stride);
-            let is_open = |x: u8| !walls.part(square(x.into(), row), square(x.into(), row + 1));
-            let (mut latest, mut x) = (0..0, 0);
-            while i32::from(x) < width {
+        for [(y, columns), (next_y, next_columns)] in rows.array_windows() {
+            let (above, below) = (&self.rooms[start(*y)..], &self.rooms[start(*next_y)..]);
+            let exits = &mut self.exits[start(*y)..];
+            let is_open =
+                |x: u8| !walls.part(Square::new(x.into(), *y), Square::new(x.into(), *next_y));
+            let mut latest = columns.start as usize..columns.start as usize;
+            let mut x = columns.start.max(next_columns.start) as u8;
+            while i32::from(x) < columns.end.min(next_columns.end) {
                 let (left, room) = (x, below[x as usize]);
                 let limit = room.right.min(above[x as usize].right);
                 while x < limit && is_open(x) {
@@ -80,17 +105,15 @@ impl Openings {
                 if x == left {
                     x += 1;
                 } else {
-                    exits[latest.clone()].iter_mut().for_each(|before| before.next = left);
+                    for before in &mut exits[latest.clone()] {
+                        before.next = left;
+                    }
                     latest = latest.end..x.into();
-                    exits[latest.clone()].fill(Opening {
-                        gap: Span { left, right: x },
-                        room,
-                        ..none
-                    });
+                    let gap = Span { left, right: x };
+                    exits[latest.clone()].fill(Opening { gap, room, ..Opening::NONE });
                 }
             }
         }
-        Self { stride, rooms, exits }
     }
 
     pub fn room(&self, x: i32, row: i32) -> Span {

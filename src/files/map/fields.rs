@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
+use toml::value::Datetime;
 use toml_writer::ToTomlKey;
 
 use super::margins::{Anchor, Margins, Owner};
@@ -222,6 +223,7 @@ impl Findings {
         for field in &table.known {
             self.anchor(field.line(), Anchor::Key(owner.clone(), field.key));
         }
+        let mut kept = Vec::new();
         for &(name, field) in &table.unknown {
             let cause = msg!("map-key-unknown", key = excerpt(name));
             self.warnings.push(field.fault(with_suggestion(
@@ -232,10 +234,33 @@ impl Findings {
             let value = toml::Value::deserialize(ValueDeserializer::from(field.value.clone()));
             let value =
                 value.map_err(|error| field.fault(msg!("map-syntax", cause = error.message())));
-            if let Some(value) = self.check(value) {
-                let line = format!("{} = {value}", name.to_toml_key());
-                self.margins.unknown_keys.entry(owner.clone()).or_default().push(line);
+            if let Some(mut value) = self.check(value) {
+                add_seconds(&mut value);
+                kept.push(format!("{} = {value}", name.to_toml_key()));
             }
         }
+        if !kept.is_empty() {
+            self.margins.unknown_keys.entry(owner.clone()).or_default().extend(kept);
+        }
+    }
+}
+
+/// TOML 1.0, which is what we write, has no time without its seconds.
+fn add_seconds(value: &mut toml::Value) {
+    match value {
+        toml::Value::Datetime(Datetime { time: Some(time), .. }) => {
+            _ = time.second.get_or_insert(0)
+        }
+        toml::Value::Array(items) => {
+            for item in items {
+                add_seconds(item);
+            }
+        }
+        toml::Value::Table(table) => {
+            for (_, item) in table {
+                add_seconds(item);
+            }
+        }
+        _ => {}
     }
 }

@@ -56,16 +56,22 @@ pub struct Margins {
 }
 
 impl Margins {
-    /// Ties a comment to the first thing on its line, or else to the next thing below.
-    pub(super) fn add_comment(
+    /// Ties each comment to the first thing on its line, or else to the next thing below. They come
+    /// with their lines, in order.
+    pub(super) fn add_comments<'a>(
         &mut self,
-        line: usize,
-        text: &str,
-        anchors: &BTreeMap<usize, Anchor>,
+        comments: impl Iterator<Item = (usize, &'a str)>,
+        anchors: BTreeMap<usize, Anchor>,
     ) {
-        let (place, anchor) = anchors.range(line..).next().unwrap_or((&0, &Anchor::End));
-        let comments = self.comments.entry(anchor.clone()).or_default();
-        let list = if *place == line { &mut comments.after } else { &mut comments.above };
-        list.push(text.trim_end().to_owned());
+        let mut comments = comments.peekable();
+        for (place, anchor) in anchors.into_iter().chain([(usize::MAX, Anchor::End)]) {
+            if comments.peek().is_some_and(|&(line, _)| line <= place) {
+                let tied = self.comments.entry(anchor).or_default();
+                while let Some((line, text)) = comments.next_if(|&(line, _)| line <= place) {
+                    let list = if line == place { &mut tied.after } else { &mut tied.above };
+                    list.push(text.trim_end().to_owned());
+                }
+            }
+        }
     }
 }

@@ -1,7 +1,5 @@
 //! From a map file's text to a valid position.
 
-use std::collections::BTreeSet;
-
 use toml::de::DeTable;
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
@@ -11,7 +9,7 @@ use super::margins::{Anchor, Namesakes, Owner};
 use super::{FORMAT, MapFile};
 use crate::board::Board;
 use crate::error::{Error, Fault};
-use crate::grid::{Area, Corner, Dimensions, EdgeSet, Grid, Run, Square, SquareSet};
+use crate::grid::{Area, Corner, Dimensions, EdgeSet, Grid, Run, Square};
 use crate::map::{
     Ability, AbilityKind, Door, DoorState, Figure, Map, Picture, Position, Rules, Side, Size,
     Terrain, Zone, ZoneKind,
@@ -23,8 +21,9 @@ const ROOT_KEYS: &[&str] = &[
     "format", "name", "author", "notes", "terrain", "walls", "bevels", "picture", "doors", "zones",
     "figures", "rules",
 ];
+pub const DOOR_KEYS: &[&str] = &["from", "to", "state", "open_now"];
 /// More than the fullest map needs. Parsing takes memory by the token, so bytes are no measure.
-const MOST_TOKENS: usize = 2_000_000;
+pub const MOST_TOKENS: usize = 2_000_000;
 
 pub fn map_file(text: &str) -> Result<MapFile, Error> {
     let lines = Lines::new(text);
@@ -46,9 +45,9 @@ pub fn map_file(text: &str) -> Result<MapFile, Error> {
     let position = findings.check(position);
     let Findings { faults, mut warnings, mut margins, anchors } = findings;
     Error::unless_none(faults)?;
-    for span in comments {
-        margins.add_comment(lines.at(span.start()), &text[span.start()..span.end()], &anchors);
-    }
+    let comments =
+        comments.iter().map(|span| (lines.at(span.start()), &text[span.start()..span.end()]));
+    margins.add_comments(comments, anchors);
     warnings.sort_by_key(|warning| warning.line);
     Ok(MapFile { position: position.expect("no fault was found"), margins, warnings })
 }
@@ -99,7 +98,9 @@ fn map(root: &Table<'_>, findings: &mut Findings) -> Result<Map, Fault> {
     };
     for field in root.items("walls")? {
         for run in findings.check(wall(field, dimensions)).into_iter().flatten() {
-            run.edges().take(1).for_each(|edge| findings.anchor(field.line(), Anchor::Wall(edge)));
+            if let Some(first) = run.edges().next() {
+                findings.anchor(field.line(), Anchor::Wall(first));
+            }
             map.walls.extend(run.edges());
         }
     }
@@ -111,7 +112,9 @@ fn map(root: &Table<'_>, findings: &mut Findings) -> Result<Map, Fault> {
         let door = door(field, dimensions, &mut door_edges, findings);
         map.doors.extend(findings.check(door));
     }
-    door_edges.iter().for_each(|edge| map.walls.set(edge, false));
+    for edge in door_edges.iter() {
+        map.walls.set(edge, false);
+    }
     let mut namesakes = Namesakes::default();
     for field in limited(root, "zones", Map::MAX_ZONES)? {
         let zone = zone(field, dimensions, &mut namesakes, findings);
@@ -201,7 +204,7 @@ fn door(
     taken: &mut EdgeSet,
     findings: &mut Findings,
 ) -> Result<Door, Fault> {
-    let table = field.table(&["from", "to", "state", "open_now"])?;
+    let table = field.table(DOOR_KEYS)?;
     let (from, to) =
         (corner(table.require("from")?, dimensions)?, corner(table.require("to")?, dimensions)?);
     let fault = |cause: Message| Fault::on_line(table.line(), cause);
@@ -230,23 +233,17 @@ fn zone(
     let table = field.table(&["name", "kind", "side", "squares"])?;
     let name = table.text("name")?;
     findings.keep(&table, &namesakes.next(|nth| Owner::Zone(name.clone(), nth)));
-    let mut squares = SquareSet::new(dimensions);
+    let mut areas = Vec::new();
     for item in table.items("squares")? {
         let given = item.text()?;
         let area = Area::from_name(given).filter(|&area| dimensions.area().encloses(area));
         let off =
             || item.fault(msg!("not-on-the-map", given = excerpt(given), all = dimensions.area()));
-        let area = area.ok_or_else(off)?;
-        (area.top..area.bottom).for_each(|y| squares.insert_run(y, area.left..area.right));
+        areas.push(area.ok_or_else(off)?);
     }
     let kind = table.optional("kind", |field| field.keyword(&ZoneKind::ALL, ZoneKind::keyword))?;
     let side = table.optional("side", side)?;
-    Ok(Zone {
-        name,
-        kind: kind.unwrap_or_default(),
-        side,
-        squares: BTreeSet::from_iter(squares.iter()),
-    })
+    Ok(Zone { name, kind: kind.unwrap_or_default(), side, squares: areas.into_iter().collect() })
 }
 
 fn side(field: Field<'_>) -> Result<Side, Fault> {
@@ -283,9 +280,9 @@ fn figure(
 
 fn unknown_ability(given: &str) -> Message {
     let name = given.trim_end_matches(|c: char| !c.is_alphabetic());
-    let begins_with = |kind: &&AbilityKind| {
-        format!("{name} ").to_lowercase().starts_with(&format!("{} ", kind.name().to_lowercase()))
-    };
+    let words = format!("{name} ").to_lowercase();
+    let begins_with =
+        |kind: &&AbilityKind| words.starts_with(&format!("{} ", kind.name().to_lowercase()));
     let known = AbilityKind::ALL.iter().find(begins_with);
     match known {
         Some(kind) if kind.takes_a_number() => msg!("map-ability-number", name = kind.name()),

@@ -1,38 +1,71 @@
 //! From a position to tidy, stable text: one line for each row and each straight wall.
+//!
+//! A map so full that its tidy text would be over the reader's limits is written densely instead.
 
 use std::fmt::Display;
 use std::path::Path;
 
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
-use super::FORMAT;
 use super::margins::{Anchor, Margins, Namesakes, Owner};
+use super::read::{DOOR_KEYS, MOST_TOKENS};
+use super::{FORMAT, MapFile};
 use crate::files::paths::relative;
-use crate::grid::{Area, Run};
-use crate::map::{Map, Picture, Position, Rules, Size};
+use crate::grid::Run;
+use crate::map::{Door, DoorState, Map, Picture, Position, Rules, Size};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Layout {
+    Tidy,
+    Dense,
+}
 
 pub fn map_file(position: &Position, margins: &Margins, folder: Option<&Path>) -> String {
+    let tidy = laid_out(Layout::Tidy, position, margins, folder);
+    if tidy.len() as u64 <= MapFile::MOST_MEGABYTES << 20
+        && Source::new(&tidy).lex().count() <= MOST_TOKENS
+    {
+        return tidy;
+    }
+    let dense = laid_out(Layout::Dense, position, margins, folder);
+    let tokens = Source::new(&dense).lex().filter(|token| token.kind() != TokenKind::Whitespace);
+    tokens.map(|token| &dense[token.span().start()..token.span().end()]).collect()
+}
+
+fn laid_out(
+    layout: Layout,
+    position: &Position,
+    margins: &Margins,
+    folder: Option<&Path>,
+) -> String {
     let mut page = Page { text: String::new(), margins: margins.clone(), owner: Owner::Root };
     let map = &position.map;
     sheet(&mut page, map);
+    if layout == Layout::Dense {
+        inline_doors(&mut page, &map.doors);
+    }
     if let Some(underlay) = &map.picture {
         picture(&mut page, underlay, map, folder);
     }
-    for door in &map.doors {
-        page.table("[[doors]]", Owner::Door(door.run));
-        let [from, to] = door.run.ends();
-        page.key("from", from);
-        page.key("to", to);
-        page.key("state", quoted(door.state.keyword()));
-        door.open_now.into_iter().for_each(|open| page.key("open_now", open));
+    if layout == Layout::Tidy {
+        for door in &map.doors {
+            door_table(&mut page, door);
+        }
     }
     let mut namesakes = Namesakes::default();
     for zone in &map.zones {
         page.table("[[zones]]", namesakes.next(|nth| Owner::Zone(zone.name.clone(), nth)));
         page.key_unless(zone.name.is_empty(), "name", quoted(&zone.name));
         page.key("kind", quoted(zone.kind.keyword()));
-        zone.side.into_iter().for_each(|side| page.key("side", quoted(side.keyword())));
-        let areas = Area::covering(zone.squares.iter().copied());
+        if let Some(side) = zone.side {
+            page.key("side", quoted(side.keyword()));
+        }
+        let mut areas = zone.squares.areas();
+        if layout == Layout::Dense {
+            areas = std::cmp::min_by_key(areas, zone.squares.overlapping_areas(), Vec::len);
+        }
         page.key("squares", list(areas.iter().map(|area| quoted(&area.to_string()))));
     }
     for figure in &position.figures {
@@ -77,6 +110,37 @@ fn sheet(page: &mut Page, map: &Map) {
     page.key_unless(map.bevels.is_empty(), "bevels", list(&map.bevels));
 }
 
+fn door_table(page: &mut Page, door: &Door) {
+    page.table("[[doors]]", Owner::Door(door.run));
+    let [from, to] = door.run.ends();
+    page.key("from", from);
+    page.key("to", to);
+    page.key("state", quoted(door.state.keyword()));
+    if let Some(open) = door.open_now {
+        page.key("open_now", open);
+    }
+}
+
+/// One line for each door, which takes all of its comments and unknown keys.
+fn inline_doors(page: &mut Page, doors: &[Door]) {
+    page.key("doors", '[');
+    for door in doors {
+        let (owner, [from, to]) = (Owner::Door(door.run), door.run.ends());
+        let mut keys = vec![format!("from = {from}, to = {to}")];
+        if door.state != DoorState::Auto {
+            keys.push(format!("state = {}", quoted(door.state.keyword())));
+        }
+        if let Some(open) = door.open_now {
+            keys.push(format!("open_now = {open}"));
+        }
+        keys.extend(page.margins.unknown_keys.remove(&owner).unwrap_or_default());
+        let anchors = DOOR_KEYS.iter().map(|key| Anchor::Key(owner.clone(), key));
+        let anchors = [Anchor::Header(owner.clone())].into_iter().chain(anchors);
+        page.line(anchors, &format!("{{{}}},", keys.join(", ")));
+    }
+    page.line([], "]");
+}
+
 fn picture(page: &mut Page, picture: &Picture, map: &Map, folder: Option<&Path>) {
     page.table("[picture]", Owner::Picture);
     let as_it_is = || picture.path.to_string_lossy().into_owned();
@@ -84,7 +148,9 @@ fn picture(page: &mut Page, picture: &Picture, map: &Map, folder: Option<&Path>)
         "path",
         quoted(&folder.map_or_else(as_it_is, |folder| relative(folder, &picture.path))),
     );
-    picture.pixels.into_iter().for_each(|pixels| page.key("pixels", list(pixels.map(list))));
+    if let Some(pixels) = picture.pixels {
+        page.key("pixels", list(pixels.map(list)));
+    }
     let fills_the_map = picture.corners == map.dimensions().area().vertices();
     page.key_unless(fills_the_map, "corners", list(picture.corners));
 }

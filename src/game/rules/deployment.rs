@@ -32,7 +32,7 @@ impl Table {
         if zones.is_empty() {
             return vec![self.board().map().edge_setup(side).squares().collect()];
         }
-        zones.into_iter().map(|zone| zone.squares.clone()).collect()
+        zones.into_iter().map(|zone| zone.squares.iter().collect()).collect()
     }
 
     /// Where a figure may start. Reading: if its zone has no room, as near to it as there is.

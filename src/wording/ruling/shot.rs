@@ -64,7 +64,7 @@ fn cover(board: &Board, shot: &Shot) -> Sentence {
 pub fn obstacles(board: &Board, obstacles: &[Obstacle]) -> Argument {
     let map = board.map();
     let (mut low, mut figures, mut solid) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut doors, mut walls) = (BTreeSet::new(), Vec::new());
+    let (mut doors, mut walls, door_edges) = (Vec::new(), Vec::new(), map.door_edges());
     let solid_beside = |edge: Edge| {
         edge.squares().into_iter().filter(|&at| map.terrain.get(at) == Some(&Terrain::Solid))
     };
@@ -75,12 +75,12 @@ pub fn obstacles(board: &Board, obstacles: &[Obstacle]) -> Argument {
             Obstacle::Wall(edge) if solid_beside(edge).next().is_some() => {
                 solid.extend(solid_beside(edge))
             }
-            Obstacle::Wall(edge) => match map.door_on(edge) {
-                Some(door) => _ = doors.insert(map.doors[door].run),
-                None => walls.push(edge),
-            },
+            Obstacle::Wall(edge) if door_edges.contains(edge) => doors.push(edge),
+            Obstacle::Wall(edge) => walls.push(edge),
         }
     }
+    let doors: BTreeSet<Run> =
+        map.doors_on(doors).iter().map(|&door| map.doors[door].run).collect();
     let place = |run| names::place_of(run, map.dimensions());
     let mut parts = Vec::new();
     if !low.is_empty() {
