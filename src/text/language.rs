@@ -67,7 +67,10 @@ impl Language {
 
     /// The first of the user's languages that the program speaks.
     pub fn of_the_system() -> Self {
-        sys_locale::get_locales().find_map(|locale| Self::from_code(&locale)).unwrap_or_default()
+        super::locale::preferred()
+            .iter()
+            .find_map(|locale| Self::from_code(locale))
+            .unwrap_or_default()
     }
 
     const fn sources(self) -> &'static [&'static str] {

@@ -4,6 +4,7 @@
 //! shown. [`tr!`] does both at once.
 
 mod language;
+mod locale;
 mod message;
 
 pub use language::Language;
