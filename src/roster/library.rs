@@ -1,7 +1,6 @@
 //! A collection of cards.
 
 use super::{Card, CardFile, Squad, SquadList, key, words};
-use crate::text::closest;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Library {
@@ -47,17 +46,5 @@ impl Library {
                     || card.printed().any(|ability| key(&ability.to_string()).contains(word))
             })
         })
-    }
-
-    /// The cards that an unknown name may mean: those whose names hold it, or else the most alike.
-    pub(super) fn suggestions(&self, name: &str) -> Vec<&Card> {
-        let holding: Vec<&Card> = self.cards.iter().filter(|card| card.is_named(name)).collect();
-        if !holding.is_empty() {
-            return holding;
-        }
-        let in_length = |other: &&str| other.len().abs_diff(name.len()) <= other.len().div_ceil(4);
-        let alike =
-            closest(name, self.cards.iter().map(|card| card.name.as_str()).filter(in_length));
-        self.cards.iter().filter(|card| Some(card.name.as_str()) == alike).collect()
     }
 }

@@ -1,18 +1,15 @@
 //! Squad lists in the forms that players write: `20 Trooper x4`, `Name [15]`, `2x Name`.
 
-use std::collections::HashMap;
+use std::collections::BTreeSet;
 
-use super::{Card, Library, Squad, key, whole_number};
+use super::list_line::{self, Kind, Line};
+use super::list_numbers::{Amount, Convention};
+use super::names::{Names, faction_key};
+use super::{Card, Library, Squad};
 use crate::error::{Error, Fault};
 use crate::files::Text;
 use crate::map::Ability;
 use crate::text::{Argument, Message, Reason, excerpt, msg};
-
-const MOST_LINES: usize = 300;
-const LONGEST_LINE: usize = 300;
-const TOTAL_WORDS: [&str; 6] = ["total", "sum", "razem", "suma", "łącznie", "totaal"];
-const POINT_WORDS: [&str; 8] = ["pts", "pt", "points", "point", "pkt", "punktów", "punten", "cost"];
-const COUNT_WORDS: [&str; 2] = ["activations", "figures"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SquadList {
@@ -30,6 +27,8 @@ pub struct Entry {
     pub count: u16,
     /// The cost as written: of all the figures, or of each.
     cost: Option<u32>,
+    /// A number that may be a count as well as a cost.
+    unclear: Option<u32>,
     pub found: Match,
 }
 
@@ -42,6 +41,26 @@ pub enum Match {
     Unknown(Vec<Card>),
 }
 
+impl Match {
+    fn among(cards: Vec<Card>) -> Self {
+        match <[Card; 1]>::try_from(cards) {
+            Ok([card]) => Self::Card(Box::new(card)),
+            Err(cards) => Self::Several(cards),
+        }
+    }
+
+    fn cards(&self) -> &[Card] {
+        match self {
+            Self::Card(card) => std::slice::from_ref(card),
+            Self::Several(cards) | Self::Unknown(cards) => cards,
+        }
+    }
+
+    fn can_join(&self, faction: &str) -> bool {
+        self.cards().iter().any(|card| can_join(card, faction))
+    }
+}
+
 impl SquadList {
     pub const MOST_MEGABYTES: u64 = 1;
 
@@ -52,48 +71,122 @@ impl SquadList {
     }
 
     pub fn parse(text: &str, library: &Library) -> Result<Self, Error> {
-        let mut named: HashMap<String, Vec<&Card>> = HashMap::new();
-        library.cards.iter().for_each(|card| named.entry(key(&card.name)).or_default().push(card));
-        let lines =
-            (1..).zip(text.lines()).filter(|(_, text)| text.contains(char::is_alphanumeric));
+        let lines = list_line::read(text, &Names::new(library))?;
         let mut list = Self::default();
-        for (index, (line, text)) in lines.enumerate() {
-            if index == MOST_LINES || text.len() > LONGEST_LINE {
-                let cause = msg!("list-too-long", lines = MOST_LINES, length = LONGEST_LINE);
-                return Err(Fault::on_line(line, cause).into());
-            }
-            let readings = Reading::all(text);
-            let known = readings
-                .iter()
-                .find_map(|reading| Some((reading, named.get(&key(&reading.name))?)));
-            let barest = &readings[readings.len() - 1];
-            if let Some((reading, cards)) = known.filter(|_| !is_heading(text)) {
-                list.entries.push(reading.entry(line, reading.choose(cards)));
-            } else if is_total(text) && first_number(text).is_some() {
-                list.total = first_number(text).map(|total| (line, total));
-            } else {
-                let alike = distinct(&library.suggestions(&barest.name));
-                let looks_like_a_figure = barest.count.is_some()
-                    || barest.cost.map_or(!alike.is_empty(), |cost| cost < Squad::SIZES[0]);
-                if index == 0 && (is_heading(text) || !looks_like_a_figure) {
-                    list.title = text
-                        .trim_matches(|c: char| c.is_whitespace() || "-=#*/:".contains(c))
-                        .into();
-                } else if !is_heading(text) {
-                    list.entries.push(barest.entry(line, Match::Unknown(alike)));
-                }
-            }
-            if list.entries.iter().map(|entry| usize::from(entry.count)).sum::<usize>()
-                > Squad::MOST_FIGURES
-            {
-                return Err(Fault::on_line(
-                    line,
-                    msg!("squad-too-many", most = Squad::MOST_FIGURES),
-                )
-                .into());
+        list.add_figures(&lines)?;
+        list.settle_by_faction(&lines);
+        list.total = lines.iter().rev().find_map(|line| match line.kind {
+            Kind::Total(points) => Some((line.number, points?)),
+            _ => None,
+        });
+        let adds_up = list.total.is_some_and(|(_, total)| total == list.squad().points());
+        if adds_up {
+            for entry in &mut list.entries {
+                entry.unclear = None;
             }
         }
+        list.add_title_and_unknown_names(&lines, adds_up)?;
         Ok(list)
+    }
+
+    fn add(&mut self, entry: Entry) -> Result<(), Fault> {
+        let line = entry.line;
+        self.entries.insert(self.entries.partition_point(|other| other.line < line), entry);
+        let figures: usize = self.entries.iter().map(|entry| usize::from(entry.count)).sum();
+        if figures > Squad::MOST_FIGURES {
+            return Err(Fault::on_line(line, msg!("squad-too-many", most = Squad::MOST_FIGURES)));
+        }
+        Ok(())
+    }
+
+    fn add_figures(&mut self, lines: &[Line<'_>]) -> Result<(), Fault> {
+        let figures = || {
+            lines.iter().filter_map(|line| match &line.kind {
+                Kind::Figure(figure) => Some((line.number, figure)),
+                _ => None,
+            })
+        };
+        for (line, figure) in figures() {
+            let others = figures().filter(|&(other, _)| other != line);
+            let (amount, unclear) = figure.amount(Convention::of(others.map(|(_, other)| other)));
+            let mut cards = figure.cards.clone();
+            // Of several cards with the name, a stated cost may pick one.
+            if cards.iter().any(|card| amount.fits(card)) {
+                cards.retain(|card| amount.fits(card));
+            }
+            let entry = Entry::new(line, &figure.reading.name, amount, Match::among(cards));
+            self.add(Entry { unclear, ..entry })?;
+        }
+        Ok(())
+    }
+
+    /// Of several cards with one name, keeps those that can be in one squad with the other figures.
+    fn settle_by_faction(&mut self, lines: &[Line<'_>]) {
+        let cards = self.entries.iter().flat_map(|entry| entry.found.cards());
+        let mut factions: BTreeSet<String> =
+            cards.filter(|card| !card.is_fringe()).map(|card| faction_key(&card.faction)).collect();
+        factions.retain(|faction| self.entries.iter().all(|entry| entry.found.can_join(faction)));
+        for line in lines {
+            match &line.kind {
+                Kind::Faction(named) if factions.contains(named) => {
+                    factions = [named.clone()].into()
+                }
+                // A guess at a misspelt name settles nothing, but it may leave the faction in doubt.
+                Kind::Unknown(_, alike) if !alike.is_empty() => {
+                    let can_be =
+                        |faction: &String| alike.iter().any(|card| can_join(card, faction));
+                    if !factions.iter().any(can_be) {
+                        return;
+                    }
+                }
+                _ => {}
+            }
+        }
+        if factions.is_empty() {
+            return;
+        }
+        for entry in &mut self.entries {
+            if let Match::Several(cards) = &mut entry.found {
+                cards.retain(|card| factions.iter().any(|faction| can_join(card, faction)));
+                entry.found = Match::among(std::mem::take(cards));
+            }
+        }
+    }
+
+    /// A line that names no card is asked about, unless something shows that it is no figure.
+    fn add_title_and_unknown_names(
+        &mut self,
+        lines: &[Line<'_>],
+        adds_up: bool,
+    ) -> Result<(), Fault> {
+        let first_figure = self.entries.first().map_or(usize::MAX, |entry| entry.line);
+        let all_have_costs =
+            !self.entries.is_empty() && self.entries.iter().all(|entry| entry.cost.is_some());
+        for (index, line) in lines.iter().enumerate() {
+            let is_a_title = match &line.kind {
+                Kind::Figure(_) | Kind::Total(_) => false,
+                Kind::Heading | Kind::Faction(_) => true,
+                Kind::Unknown(reading, alike) => {
+                    let amount = reading.plain_amount();
+                    let is_above = line.number < first_figure;
+                    let is_below = self.total.is_some_and(|(total, _)| total < line.number);
+                    let is_like_a_figure = reading.has_a_count()
+                        || amount.cost.map_or(!alike.is_empty(), |cost| cost < Squad::SIZES[0]);
+                    let stands_apart = index == 0 || all_have_costs || line.is_set_as_a_title();
+                    let is_prose = (adds_up && (is_below || is_above) && !reading.has_a_count())
+                        || (is_above && stands_apart && !is_like_a_figure);
+                    if !is_prose {
+                        let found = Match::Unknown(alike.clone());
+                        self.add(Entry::new(line.number, &reading.name, amount, found))?;
+                    }
+                    is_prose
+                }
+            };
+            if index == 0 && is_a_title {
+                self.title = line.title().into();
+            }
+        }
+        Ok(())
     }
 
     /// The figures whose cards were found.
@@ -126,6 +219,11 @@ impl SquadList {
 }
 
 impl Entry {
+    fn new(line: usize, name: &str, amount: Amount, found: Match) -> Self {
+        let Amount { count, cost } = amount;
+        Self { line, name: name.into(), count, cost, unclear: None, found }
+    }
+
     pub fn problem(&self) -> Option<Reason> {
         let name = excerpt(&self.name);
         let choices = |cards: &[Card]| Argument::list(cards.iter().map(|it| it.label_among(cards)));
@@ -143,8 +241,15 @@ impl Entry {
             Match::Several(cards) => {
                 ("ambiguous_name", msg!("list-several", name = name, choices = choices(cards)))
             }
+            Match::Card(card) if let Some(number) = self.unclear => {
+                ("ambiguous_count", msg!("list-count-or-cost", name = &card.name, number = number))
+            }
             Match::Card(card) => {
-                let stated = self.cost.filter(|&cost| !costs(card, self.count, cost))?;
+                let amount = Amount { count: self.count, cost: self.cost };
+                let stated = self.cost?;
+                if amount.fits(card) {
+                    return None;
+                }
                 (
                     "wrong_cost",
                     msg!("list-cost", name = &card.name, stated = stated, cost = card.cost),
@@ -180,108 +285,6 @@ fn on_line(line: usize, kind: &'static str, cause: Message) -> Reason {
     Fault::on_line(line, cause).placed(None).about(kind, [])
 }
 
-fn costs(card: &Card, count: u16, stated: u32) -> bool {
-    [1, count].iter().any(|&times| u32::from(card.cost) * u32::from(times) == stated)
-}
-
-fn distinct(cards: &[&Card]) -> Vec<Card> {
-    const MOST_CHOICES: usize = 30;
-    let mut distinct = Library::default();
-    distinct.merge(cards.iter().take(MOST_CHOICES).map(|&card| card.clone()));
-    distinct.cards
-}
-
-fn is_heading(line: &str) -> bool {
-    let line = line.trim();
-    ["#", "//", "--", "=="].iter().any(|mark| line.starts_with(mark)) || line.ends_with(':')
-}
-
-/// `Total: 100`, `99 points` or `(100pts. 9 activations)`.
-fn is_total(line: &str) -> bool {
-    let line = line.to_lowercase();
-    let words: Vec<&str> =
-        line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
-    let is_unit = |word: &&str| POINT_WORDS.contains(word) || COUNT_WORDS.contains(word);
-    words.first().is_some_and(|word| TOTAL_WORDS.contains(word)) || words.iter().all(is_unit)
-}
-
-fn first_number(line: &str) -> Option<u32> {
-    line.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok())
-}
-
-/// One way to split a line into a name, a count and a cost.
-#[derive(Clone)]
-struct Reading {
-    name: String,
-    count: Option<u16>,
-    cost: Option<u32>,
-}
-
-impl Reading {
-    /// The readings of a line, from the longest name to the shortest: names hold numbers too.
-    fn all(line: &str) -> Vec<Self> {
-        let spaced = line.replace(['[', '('], " (").replace(']', ")").replace('×', "x");
-        let is_unit = |word: &&str| POINT_WORDS.contains(&key(word).as_str());
-        let mut words: Vec<&str> = spaced.split_whitespace().collect();
-        words.retain(|word| word.contains(char::is_alphanumeric) && !is_unit(word));
-        let mut readings = Vec::new();
-        for (front, back) in (0..=3).flat_map(|front| (0..=3).map(move |back| (front, back))) {
-            if front + back < words.len() {
-                let (before, rest) = words.split_at(front);
-                let (name, after) = rest.split_at(rest.len() - back);
-                let reading = Self { name: name.join(" "), count: None, cost: None };
-                let marked = reading.marked(before).and_then(|reading| reading.marked(after));
-                readings.extend(marked.map(|reading| (front + back, reading)));
-            }
-        }
-        readings.sort_by_key(|&(marks, _)| marks);
-        let whole = Self { name: line.trim().into(), count: None, cost: None };
-        std::iter::once(whole).chain(readings.into_iter().map(|(_, reading)| reading)).collect()
-    }
-
-    /// Takes up the words on one side of the name, if they are all counts and costs.
-    fn marked(mut self, words: &[&str]) -> Option<Self> {
-        let bare = |word: &&str| word.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
-        let words: Vec<String> = words.iter().map(bare).collect();
-        let mut rest: &[&str] = &words.iter().map(String::as_str).collect::<Vec<_>>();
-        while let [first, after_first @ ..] = rest {
-            let (count, after) = match rest {
-                ["x", count, after @ ..] | [count, "x", after @ ..] => (Some(*count), after),
-                _ => (first.strip_prefix('x').or(first.strip_suffix('x')), after_first),
-            };
-            let cost =
-                POINT_WORDS.iter().find_map(|unit| first.strip_suffix(unit)).unwrap_or(first);
-            match count {
-                Some(count) if self.count.is_none() => self.count = Some(whole_number(count)?),
-                None if self.cost.is_none() => self.cost = Some(whole_number(cost)?),
-                _ => return None,
-            }
-            rest = after;
-        }
-        Some(self)
-    }
-
-    /// Of several cards with the name, a stated cost may pick one.
-    fn choose(&self, named: &[&Card]) -> Match {
-        let mut cards = distinct(named);
-        let fits =
-            |card: &Card| self.cost.is_some_and(|cost| costs(card, self.count.unwrap_or(1), cost));
-        if cards.iter().any(fits) {
-            cards.retain(fits);
-        }
-        match <[Card; 1]>::try_from(cards) {
-            Ok([card]) => Match::Card(Box::new(card)),
-            Err(cards) => Match::Several(cards),
-        }
-    }
-
-    fn entry(&self, line: usize, found: Match) -> Entry {
-        Entry {
-            line,
-            name: self.name.clone(),
-            count: self.count.unwrap_or(1),
-            cost: self.cost,
-            found,
-        }
-    }
+fn can_join(card: &Card, faction: &str) -> bool {
+    card.is_fringe() || faction_key(&card.faction) == faction
 }

@@ -1,10 +1,14 @@
 //! What is printed on the cards, and the squads that are built from them.
 
 mod card;
+mod cells;
 mod commander;
 mod file;
 mod library;
 mod list;
+mod list_line;
+mod list_numbers;
+mod names;
 mod person;
 mod squad;
 mod table;
@@ -16,17 +20,22 @@ pub use library::Library;
 pub use list::{Entry, Match, SquadList};
 pub use squad::Squad;
 
-/// The words of a name in lower case, without its punctuation.
+/// The words of a name in lower case, without its punctuation and accents.
 fn words(name: &str) -> Vec<String> {
-    let letters = |word: &str| -> String {
-        word.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-    };
-    name.split_whitespace().map(letters).filter(|word| !word.is_empty()).collect()
+    name.split_whitespace().map(key).filter(|word| !word.is_empty()).collect()
 }
 
-/// What is left of a name when letter case, spacing and punctuation don't count.
+/// What is left of a name when letter case, spacing, punctuation and accents don't count.
 fn key(name: &str) -> String {
-    words(name).concat()
+    let mut key = String::with_capacity(name.len());
+    for letter in name.chars() {
+        unicode_normalization::char::decompose_compatible(letter, |part| {
+            if part.is_alphanumeric() {
+                key.extend(part.to_lowercase());
+            }
+        });
+    }
+    key
 }
 
 /// Reads a whole number as people and spreadsheets write it: `4`, `+4`, `4.0` or `4,00`.

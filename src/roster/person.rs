@@ -8,16 +8,39 @@ const TITLES: &str = "admiral baron captain chancellor clone commander count dar
 /// Words after a name that start a description.
 const LINKS: [&str; 6] = ["on", "of", "in", "with", "and", "hologram"];
 
+/// The words of `name` without its titles and description.
+fn bare(name: &str) -> Vec<String> {
+    let is_title = |word: &String| TITLES.split(' ').any(|title| title == word);
+    let name = words(name).into_iter().skip_while(is_title);
+    name.take_while(|word| !LINKS.contains(&word.as_str())).collect()
+}
+
+/// Whether they are the same, or one is the other's first or last name alone.
+fn may_be_one(a: &[String], b: &[String]) -> bool {
+    let shortens = |long: &[String], short| long.starts_with(short) || long.ends_with(short);
+    shortens(a, b) || shortens(b, a)
+}
+
 impl Card {
     /// The words that name its person: `["vader"]` for "Darth Vader, Sith Lord".
     fn person_words(&self) -> Vec<String> {
         let given = if self.person.is_empty() { &self.name } else { &self.person };
-        let name = words(given.split([',', '(']).next().unwrap_or_default());
-        let is_title = |word: &&String| TITLES.split(' ').any(|title| title == *word);
-        let bare =
-            name.iter().skip_while(is_title).take_while(|word| !LINKS.contains(&word.as_str()));
-        let bare: Vec<String> = bare.cloned().collect();
-        if bare.is_empty() { name } else { bare }
+        let name = given.split([',', '(', '[', '&']).next().unwrap_or_default();
+        let bare = bare(name);
+        if bare.is_empty() { words(name) } else { bare }
+    }
+
+    /// Who else its name may stand for: the one in brackets after an alias, or the second of a
+    /// pair. Brackets also hold descriptions, so two cards that share one are not one person.
+    fn other_persons(&self) -> Vec<Vec<String>> {
+        if !self.person.is_empty() {
+            return Vec::new();
+        }
+        let own = self.name.split([',', '(', '[']).next().unwrap_or_default();
+        let partner = own.split_once(" and ").or(own.split_once('&')).map(|(_, second)| second);
+        let bracketed = self.name.split(['(', '[']).skip(1);
+        let bracketed = bracketed.filter_map(|rest| rest.split([')', ']', ',']).next());
+        bracketed.chain(partner).map(bare).filter(|name| !name.is_empty()).collect()
     }
 
     /// Whether both are Unique and one person. Unless both cards name their person, a first or
@@ -27,9 +50,12 @@ impl Card {
             return false;
         }
         let (a, b) = (self.person_words(), other.person_words());
-        let shortens = |long: &[String], short| long.starts_with(short) || long.ends_with(short);
-        let is_guess = self.person.is_empty() || other.person.is_empty();
-        a == b || (is_guess && (shortens(&a, &b) || shortens(&b, &a)))
+        if !self.person.is_empty() && !other.person.is_empty() {
+            return a == b;
+        }
+        let is_also =
+            |card: &Self, person| card.other_persons().iter().any(|it| may_be_one(it, person));
+        may_be_one(&a, &b) || is_also(self, &b) || is_also(other, &a)
     }
 
     pub fn is_emperor(&self) -> bool {

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use csv::StringRecord;
 
-use super::{Card, CardFile, key, read_abilities, whole_number};
+use super::{Card, CardFile, cells, key, whole_number};
 use crate::error::{Error, Fault};
-use crate::map::{Ability, AbilityKind, Figure, Size};
+use crate::map::{Ability, AbilityKind, Size};
 use crate::text::{Message, closest, excerpt, msg};
 
 /// How many rows of title may stand above the headings.
@@ -47,15 +47,48 @@ const HEADINGS: [(Column, &[&str]); 13] = [
     (Column::Commander, &["commander effect", "commander"]),
 ];
 
+/// Headings that may mean something else, and so count only where the column has no other.
+const LOOSE_HEADINGS: [(Column, &[&str]); 12] = [
+    (Column::Name, &["character name", "figure name", "mini", "miniature", "nazwa", "naam"]),
+    (Column::Cost, &["point value", "points cost", "koszt", "punkty", "kosten", "punten"]),
+    (Column::HitPoints, &["hit pts", "hits", "hps", "health"]),
+    (Column::Defense, &["df", "obrona", "verdediging"]),
+    (Column::Attack, &["attack bonus", "atak", "aanval"]),
+    (Column::Damage, &["obrażenia", "schade"]),
+    (Column::Faction, &["affiliation", "allegiance", "frakcja", "factie"]),
+    (Column::Size, &["rozmiar", "grootte"]),
+    (Column::Abilities, &["special ability", "ability", "special", "specials", "sa", "sas"]),
+    (Column::Force, &["force pts", "force rating", "fps"]),
+    (Column::Powers, &["force power", "force abilities"]),
+    (
+        Column::Commander,
+        &["commander effects", "command effect", "cmdr", "cmdr effect", "ce", "ces"],
+    ),
+];
+
 impl Column {
     fn headed(cell: &str) -> Option<Self> {
+        Self::among(&HEADINGS, cell)
+    }
+
+    /// Also reads a heading with a remark, such as `Cost (pts)`.
+    fn loosely_headed(cell: &str) -> Option<Self> {
+        let cell = cell.split(['(', '[']).next()?;
+        Self::headed(cell).or_else(|| Self::among(&LOOSE_HEADINGS, cell))
+    }
+
+    fn among(headings: &[(Self, &[&str])], cell: &str) -> Option<Self> {
         let cell = key(cell);
         let heads = |names: &[&str]| names.iter().any(|name| key(name) == cell);
-        HEADINGS.iter().find(|(_, names)| heads(names)).map(|&(column, _)| column)
+        headings.iter().find(|(_, names)| heads(names)).map(|&(column, _)| column)
     }
 
     fn heading(self) -> &'static str {
         HEADINGS[self as usize].1[0]
+    }
+
+    fn absence(self) -> Message {
+        msg!("table-column-absent", heading = self.heading())
     }
 
     fn is_required(self) -> bool {
@@ -86,17 +119,27 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
             }
             let source = text.get(start.byte() as usize..reader.position().byte() as usize)?;
             let blank_lines = source.len() - source.trim_start_matches('\n').len();
-            // A quote that is never closed swallows the rows below it.
-            let has_open_quote =
-                source.trim().contains('\n') && source.matches('"').count() % 2 == 1;
+            let has_open_quote = swallows_rows(source, delimiter);
             let line = start.line() as usize + blank_lines;
             return Some(Row { line, cells: cells.clone(), has_open_quote });
         }
     })
 }
 
+/// A quote that is not closed swallows the rows below it, to the end or to the next quote.
+fn swallows_rows(source: &str, delimiter: u8) -> bool {
+    const NUMBERS_ON_A_CARD: usize = 5;
+    let is_a_number = |cell: &&str| whole_number::<i32>(cell.trim_matches('"')).is_some();
+    let is_a_row = |line: &&str| {
+        line.split(char::from(delimiter)).filter(is_a_number).count() >= NUMBERS_ON_A_CARD
+    };
+    source.trim().contains('\n')
+        && (source.matches('"').count() % 2 == 1 || source.lines().filter(is_a_row).count() > 1)
+}
+
 pub(super) fn read(text: &str) -> Result<CardFile, Error> {
-    let known = |row: &Row| row.cells.iter().take(MOST_COLUMNS).filter_map(Column::headed).count();
+    let known =
+        |row: &Row| row.cells.iter().take(MOST_COLUMNS).filter_map(Column::loosely_headed).count();
     let candidates = b",;\t|".iter().flat_map(|&delimiter| {
         rows(text, delimiter).take(MOST_TITLE_ROWS + 1).map(move |row| (delimiter, row))
     });
@@ -104,13 +147,16 @@ pub(super) fn read(text: &str) -> Result<CardFile, Error> {
         .filter(|(_, row)| known(row) >= 2)
         .min_by_key(|(_, row)| std::cmp::Reverse(known(row)))
         .ok_or(msg!("table-no-headings"))?;
-    let (layout, doubts) = Layout::new(&headings)?;
+    let (layout, mut doubts) = Layout::new(&headings)?;
     let body =
         rows(text, delimiter).filter(|row| row.line > headings.line && row.cells != headings.cells);
     let mut file = CardFile::checked(body.map(|row| match layout.card(&row) {
         Ok(card) => Ok((row.line, card)),
         Err(cause) => Err(Fault::on_line(row.line, cause)),
     }))?;
+    if file.library.cards.iter().any(|card| card.force > 0) {
+        doubts.retain(|doubt| doubt.cause != Column::Force.absence());
+    }
     file.warnings.splice(0..0, doubts);
     Ok(file)
 }
@@ -128,7 +174,7 @@ impl Layout {
         if headings.cells.len() > MOST_COLUMNS {
             return Err(fault(msg!("table-too-wide", most = MOST_COLUMNS)).into());
         }
-        let (mut places, mut unknown) = (BTreeMap::new(), Vec::new());
+        let (mut places, mut others) = (BTreeMap::new(), Vec::new());
         let (mut faults, mut doubts) = (Vec::new(), Vec::new());
         for (place, cell) in headings.cells.iter().map(str::trim).enumerate() {
             match Column::headed(cell) {
@@ -136,6 +182,13 @@ impl Layout {
                     faults.push(fault(msg!("table-column-twice", heading = column.heading())));
                 }
                 Some(_) => {}
+                None => others.push((place, cell)),
+            }
+        }
+        let mut unknown = Vec::new();
+        for (place, cell) in others {
+            match Column::loosely_headed(cell) {
+                Some(column) => _ = places.entry(column).or_insert(place),
                 None => unknown.push(cell),
             }
         }
@@ -152,7 +205,7 @@ impl Layout {
             } else if column == Column::Faction {
                 doubts.push(fault(msg!("table-no-faction")));
             } else if column < Column::Person {
-                doubts.push(fault(msg!("table-column-absent", heading = heading)));
+                doubts.push(fault(column.absence()));
             }
         }
         Error::unless_none(faults)?;
@@ -161,7 +214,12 @@ impl Layout {
 
     fn cell<'a>(&self, row: &'a Row, column: Column) -> Option<&'a str> {
         let cell = row.cells.get(*self.places.get(&column)?)?.trim();
-        cell.contains(char::is_alphanumeric).then_some(cell)
+        let is_blank = match column {
+            Column::Name | Column::Faction => key(cell).is_empty(),
+            Column::Commander => !cells::is_ticked(cell),
+            _ => cells::is_blank(cell),
+        };
+        (!is_blank).then_some(cell)
     }
 
     fn number<T: std::str::FromStr>(&self, row: &Row, column: Column) -> Result<T, Message> {
@@ -181,7 +239,12 @@ impl Layout {
         }
         let cell = |column| self.cell(row, column).unwrap_or_default();
         let text = |column| cell(column).split_whitespace().collect::<Vec<_>>().join(" ");
-        let list = |column| read_abilities(cell(column)).take(Figure::MAX_ABILITIES + 1).collect();
+        let mut force = match cells::force_points(cell(Column::Force)) {
+            Some(points) => points,
+            None => self.number(row, Column::Force)?,
+        };
+        let abilities = cells::abilities(cell(Column::Abilities), &mut force)?;
+        let powers = cells::abilities(cell(Column::Powers), &mut force)?;
         let has_factions = self.places.contains_key(&Column::Faction);
         let mut card = Card {
             name: text(Column::Name),
@@ -193,14 +256,12 @@ impl Layout {
             defense: self.number(row, Column::Defense)?,
             attack: self.number(row, Column::Attack)?,
             damage: self.number(row, Column::Damage)?,
-            abilities: list(Column::Abilities),
-            force: self.number(row, Column::Force)?,
-            powers: list(Column::Powers),
+            abilities,
+            force,
+            powers,
             commander: None,
         };
-        let is_blank =
-            ["", "no", "none", "0", "false"].contains(&key(cell(Column::Commander)).as_str());
-        if !is_blank && !card.is_commander() {
+        if self.cell(row, Column::Commander).is_some() && !card.is_commander() {
             card.abilities.push(Ability::Known(AbilityKind::CommanderEffect, 0));
         }
         Ok(card)
