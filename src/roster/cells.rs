@@ -11,10 +11,11 @@ pub fn is_blank(cell: &str) -> bool {
 
 /// Whether it says yes: by a tick, or by any words but those for no.
 pub fn is_ticked(cell: &str) -> bool {
-    let is_no =
-        ["n", "no", "0", "false", "nie", "fałsz", "nee", "onwaar"].contains(&key(cell).as_str());
-    cell.contains(['✓', '✔', '☑', '✅', '+', '*', '•']) && key(cell).is_empty()
-        || !(is_blank(cell) || is_no)
+    match key(cell).as_str() {
+        "" => cell.contains(['✓', '✔', '☑', '✅', '+', '*', '•']),
+        "n" | "no" | "0" | "false" | "nie" | "fałsz" | "nee" | "onwaar" => false,
+        _ => !is_blank(cell),
+    }
 }
 
 /// Reads `Force 4`, as the cards print it above the powers, and `4 Force points`.

@@ -55,14 +55,14 @@ impl<'a> Line<'a> {
     }
 }
 
-/// The lines that have any words, but for those of a side list.
+/// The lines that have any words, but for a forum's code fence and those of a side list.
 pub fn read<'a>(text: &'a str, names: &Names<'_>) -> Result<Vec<Line<'a>>, Fault> {
     let mut lines: Vec<Line<'_>> = Vec::new();
     let (mut count, mut next_ordinal) = (0, 1);
     // How many lines of a side list have been passed over, while in one.
     let mut side_list = None;
     for (number, text) in (1..).zip(text.lines()) {
-        if !text.contains(char::is_alphanumeric) {
+        if !text.contains(char::is_alphanumeric) || text.starts_with("```") {
             side_list.take_if(|passed| *passed > 0);
             continue;
         }

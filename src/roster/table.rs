@@ -102,7 +102,7 @@ struct Row {
     has_open_quote: bool,
 }
 
-/// The rows that are not empty.
+/// The rows that are neither empty nor a forum's code fence.
 fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(delimiter)
@@ -114,7 +114,8 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
         loop {
             let start = reader.position().clone();
             reader.read_record(&mut cells).ok().filter(|&more| more)?;
-            if cells.as_slice().trim().is_empty() {
+            let content = cells.as_slice().trim();
+            if content.is_empty() || content.starts_with("```") {
                 continue;
             }
             let source = text.get(start.byte() as usize..reader.position().byte() as usize)?;

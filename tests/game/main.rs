@@ -10,6 +10,7 @@ mod force;
 #[cfg(feature = "window")]
 #[path = "../common/harness.rs"]
 mod harness;
+mod lists;
 mod moves;
 mod overrides;
 mod powers;
@@ -18,5 +19,6 @@ mod readers;
 mod rounds;
 mod saved;
 mod scene;
+mod tables;
 #[cfg(feature = "window")]
 mod window;

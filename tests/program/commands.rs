@@ -166,3 +166,23 @@ fn the_systems_language_is_the_default() {
         coverline().env("LANGUAGE", "pl_PL").args(["check", DOOR, "A2", "E2"]).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stdout).starts_with("Brak linii wzroku."));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_first_locale_variable_that_is_set_hides_the_others() {
+    let (english, polish) = ("No line of sight.", "Brak linii wzroku.");
+    for (variables, expected) in [
+        ("LANG=pl_PL.UTF-8", polish),
+        ("LC_ALL=C LANG=pl_PL.UTF-8", english),
+        ("LC_ALL=de_DE LC_MESSAGES=pl_PL", english),
+        ("LC_ALL= LC_MESSAGES=pl_PL LANG=nl_NL", polish),
+        ("LANGUAGE=de:pl LANG=nl_NL", polish),
+        ("LANGUAGE=pl LC_ALL=POSIX", english),
+    ] {
+        let variables = variables.split(' ').filter_map(|pair| pair.split_once('='));
+        let output =
+            coverline().env_clear().envs(variables).args(["check", DOOR, "A2", "E2"]).output();
+        let answer = String::from_utf8(output.unwrap().stdout).unwrap();
+        assert!(answer.starts_with(expected), "{answer}");
+    }
+}

@@ -8,6 +8,7 @@ mod files;
 #[cfg(feature = "window")]
 #[path = "../common/harness.rs"]
 mod harness;
+mod full_maps;
 mod messages;
 #[expect(dead_code, reason = "the rules' tests use the rest")]
 #[path = "../common/random.rs"]

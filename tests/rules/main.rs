@@ -6,4 +6,6 @@ mod properties;
 #[path = "../common/random.rs"]
 mod random;
 mod reference;
+mod regions;
+mod shortcuts;
 mod wording;
