@@ -71,6 +71,9 @@ pub mod game;
 pub mod import;
 #[cfg(feature = "commands")]
 #[doc(hidden)]
+pub mod licences;
+#[cfg(feature = "commands")]
+#[doc(hidden)]
 pub mod platform;
 #[cfg(feature = "commands")]
 #[doc(hidden)]

@@ -2,6 +2,7 @@
 
 mod exchange;
 mod games;
+mod licences;
 mod rulings;
 mod surveys;
 
@@ -111,6 +112,8 @@ pub enum Command {
     Import(exchange::Import),
     #[command(about = "help-trace")]
     Trace(exchange::Trace),
+    #[command(about = "help-licences")]
+    Licences,
 }
 
 impl Command {
@@ -130,6 +133,7 @@ impl Command {
             Self::Export(command) => command.run(format),
             Self::Import(command) => command.run(format),
             Self::Trace(command) => command.run(format),
+            Self::Licences => Ok(licences::run(format)),
         };
         match answer.map(|answer| writeln!(io::stdout(), "{answer}")) {
             Ok(Ok(())) => ExitCode::SUCCESS,

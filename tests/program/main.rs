@@ -9,6 +9,7 @@ mod files;
 #[path = "../common/harness.rs"]
 mod harness;
 mod full_maps;
+mod licences;
 mod messages;
 #[expect(dead_code, reason = "the rules' tests use the rest")]
 #[path = "../common/random.rs"]

@@ -1,0 +1,5 @@
+## The notices
+
+help-licences = Print the notices of the built-in fonts and libraries
+licences-fonts = Built-in fonts
+licences-crates = Built-in libraries. Their source is published in the Rust crates of these names

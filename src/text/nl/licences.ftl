@@ -1,0 +1,5 @@
+## The notices
+
+help-licences = Toon de licenties van de ingebouwde lettertypen en bibliotheken
+licences-fonts = Ingebouwde lettertypen
+licences-crates = Ingebouwde bibliotheken. Hun broncode is gepubliceerd in de Rust-crates met deze namen
