@@ -5,10 +5,10 @@ mod commands;
 mod driver;
 mod editor;
 mod files;
+mod full_maps;
 #[cfg(feature = "window")]
 #[path = "../common/harness.rs"]
 mod harness;
-mod full_maps;
 mod licences;
 mod messages;
 #[expect(dead_code, reason = "the rules' tests use the rest")]
