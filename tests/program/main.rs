@@ -10,9 +10,12 @@ mod full_maps;
 #[path = "../common/harness.rs"]
 mod harness;
 mod licences;
+#[cfg(feature = "window")]
+mod lost_work;
 mod messages;
 #[expect(dead_code, reason = "the rules' tests use the rest")]
 #[path = "../common/random.rs"]
 mod random;
+mod structure;
 #[cfg(feature = "window")]
 mod window;

@@ -25,7 +25,7 @@ stored-aside = { $cause } Het bestand is apart bewaard als { $file }.
 stored-apart = Een ander venster of programma heeft dit ook gewijzigd, dus beide versies zijn bewaard. De jouwe gaat verder in { $file }.
 stored-failed = Je laatste wijzigingen konden niet worden bewaard en zouden een crash niet overleven. { $cause }
 stored-no-folder = Deze computer heeft er geen map voor.
-list-no-figure = Geen enkele regel noemt een kaart die je hebt, dus de teams blijven zoals ze zijn. Is het een teamlijst, importeer dan eerst de kaarten.
+list-no-figure = Geen enkele regel noemt een statkaart die je hebt, dus de teams blijven zoals ze zijn. Is het een teamlijst, importeer dan eerst de statkaarten.
 
 ## Map files
 
