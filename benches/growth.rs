@@ -1,5 +1,7 @@
 //! How work grows with its input: each case at one size, and at four times that size.
 
+#[path = "../tests/common/harness.rs"]
+mod harness;
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/common/random.rs"]
 mod random;
@@ -10,11 +12,15 @@ use coverline::editor::{Pen, Stroke, Tool};
 use coverline::files::MapFile;
 use coverline::grid::{Area, Dimensions, Square};
 use coverline::map::{Door, Map, Position, Terrain, Zone, ZoneKind};
+use coverline::platform::Memory;
 use coverline::progress::Progress;
-use coverline::roster::{Card, Library, SquadList};
+use coverline::roster::{Card, Library, Squad, SquadList};
 use coverline::scene::{Scene, Style};
+use coverline::window::App;
 use coverline::wording::ruling;
 use divan::Bencher;
+use egui::{Event, Key, Modifiers, PointerButton};
+use egui_kittest::kittest::Queryable;
 use rand::Rng;
 
 fn main() {
@@ -73,13 +79,19 @@ fn save_and_open_with_a_door_on_every_edge(bencher: Bencher<'_, '_>, side: i32) 
     bencher.bench(|| MapFile::parse(&MapFile::text(&position, &Default::default(), None)).unwrap());
 }
 
-/// One click of the brush, its board and its scene, under named zones that each fill 200x200.
-#[divan::bench(args = [50, 200], sample_count = 20)]
-fn edit_under_many_zones(bencher: Bencher<'_, '_>, zones: usize) {
+/// Named zones that each fill 200x200.
+fn under_zones(zones: usize) -> Position {
     let mut position = Position::new(blank(200));
     let all: Area = position.map.dimensions().area();
     let zone = |index| Zone { name: format!("z{index}"), squares: [all].into(), ..Zone::default() };
     position.map.zones = (0..zones).map(zone).collect();
+    position
+}
+
+/// One click of the brush, its board and its scene.
+#[divan::bench(args = [50, 200], sample_count = 20)]
+fn edit_under_many_zones(bencher: Bencher<'_, '_>, zones: usize) {
+    let position = under_zones(zones);
     let pen = Pen { tool: Tool::Paint(Terrain::Pit), ..Pen::default() };
     bencher.bench(|| {
         let edit = Stroke::begin(pen, false, [50.5, 50.5]).apply(&position);
@@ -97,4 +109,57 @@ fn squad_of_unknown_names(bencher: Bencher<'_, '_>, cards: usize) {
     let library = Library { cards: (0..cards).map(card).collect() };
     let list: String = (0..200).map(|_| format!("5 {}\n", name())).collect();
     bencher.bench(|| SquadList::parse(&list, &library).unwrap().problems());
+}
+
+fn window_on(computer: &Memory, position: &Position) -> egui_kittest::Harness<'static, App> {
+    computer.put("map.toml", MapFile::text(position, &Default::default(), None));
+    harness::start(computer.clone(), harness::opening("map.toml"))
+}
+
+/// The window's frame that takes a click in the editor. The autosave is not on its thread.
+#[divan::bench(args = [50, 200], sample_count = 20, sample_size = 1)]
+fn frame_of_a_click_under_many_zones(bencher: Bencher<'_, '_>, zones: usize) {
+    let computer = Memory::default();
+    let mut window = window_on(&computer, &under_zones(zones));
+    window.key_press_modifiers(Modifiers::COMMAND, Key::Num2);
+    window.key_press(Key::P);
+    window.run();
+    computer.hold_work();
+    let mut column = 0;
+    bencher.bench_local(|| {
+        column += 3;
+        let pos = window.state().locate_square(Square::new(column, 50));
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        let click =
+            [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers });
+        window.input_mut().events.extend(click);
+        window.step();
+        assert_eq!(
+            window.state().document().position().map.terrain[Square::new(column, 50)],
+            Terrain::Pit
+        );
+    });
+}
+
+/// The window's frame that takes a letter of a squad's name, with 50 figures and with 200.
+#[divan::bench(args = SIDES, sample_count = 20, sample_size = 1)]
+fn frame_of_a_letter_in_a_squads_name(bencher: Bencher<'_, '_>, side: i32) {
+    let computer = Memory::default();
+    let cards =
+        Library::starter().cards.into_iter().cycle().take((side * side / 200) as usize).collect();
+    computer.put("/data/squad-rebel.toml", Squad { name: String::new(), cards }.to_toml());
+    let mut window = window_on(&computer, &Position::new(blank(side)));
+    for label in ["Game", "Edit the Rebel squad"] {
+        window.get_by_label(label).click();
+        window.run();
+    }
+    window.get_by_role_and_label(egui::Role::TextInput, "Squad name").focus();
+    window.run();
+    computer.hold_work();
+    bencher.bench_local(|| {
+        window.input_mut().events.push(Event::Text("a".into()));
+        window.step();
+    });
+    window.step();
+    assert!(window.query_all_by_label_contains("aaaa").next().is_some());
 }

@@ -1,9 +1,7 @@
 //! Any group of squares, such as a zone's: free to copy, and worked on a row at a time.
 
-use std::collections::BTreeSet;
 use std::fmt;
-use std::ops::Deref;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::row::Row;
 use super::{Area, Corner, Dimensions, Run, Square, Transform};
@@ -18,12 +16,11 @@ type Rows = [Row; SIDE as usize];
 #[derive(Clone)]
 pub struct Region {
     rows: Arc<Rows>,
-    listed: Arc<OnceLock<BTreeSet<Square>>>,
 }
 
 impl Region {
     fn new(rows: Rows) -> Self {
-        Self { rows: Arc::new(rows), listed: Arc::default() }
+        Self { rows: Arc::new(rows) }
     }
 
     pub fn contains(&self, &square: &Square) -> bool {
@@ -147,14 +144,6 @@ impl Region {
             }
             Some(Self::new(part))
         })
-    }
-}
-
-/// For those who want the members as a sorted set. They are listed when first asked for.
-impl Deref for Region {
-    type Target = BTreeSet<Square>;
-    fn deref(&self) -> &Self::Target {
-        self.listed.get_or_init(|| self.iter().collect())
     }
 }
 

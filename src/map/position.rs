@@ -33,15 +33,15 @@ impl Position {
         Self { map, figures: Vec::new(), rules: Rules::default() }
     }
 
-    /// About how much memory a copy of it holds.
+    /// About how much memory a copy of it holds. The zones' squares are shared between copies.
     pub fn approximate_bytes(&self) -> usize {
         let Map { notes, bevels, doors, zones, .. } = &self.map;
-        let zone_squares: usize = zones.iter().map(|zone| zone.squares.len()).sum();
         2 * self.map.dimensions().count()
             + notes.len()
             + size_of_val(doors.as_slice())
             + size_of_val(self.figures.as_slice())
-            + 2 * size_of::<Square>() * (bevels.len() + zone_squares)
+            + 2 * size_of::<Square>() * bevels.len()
+            + size_of_val(zones.as_slice())
     }
 
     pub fn figure(&self, id: FigureId) -> &Figure {

@@ -1,10 +1,8 @@
 //! The printed sheet: floor, grid, walls and doors.
 
-use std::collections::BTreeSet;
-
 use super::{Ink, Layer, Scene, Shape, Spot, Stroke, centre, spot};
 use crate::board::Board;
-use crate::grid::{Area, Corner, Edge, Region, Run, Square};
+use crate::grid::{Area, Corner, Edge, Region, Run};
 use crate::map::{Door, DoorState, Map, Terrain};
 
 /// Half of it is the twentieth of a square below which a sight line is called tight.
@@ -89,10 +87,6 @@ impl Scene {
     }
 
     /// A line round a group of squares.
-    pub fn region_outline(&mut self, layer: Layer, squares: &BTreeSet<Square>, stroke: Stroke) {
-        self.outline(layer, &squares.iter().copied().collect(), stroke);
-    }
-
     pub fn outline(&mut self, layer: Layer, region: &Region, stroke: Stroke) {
         let lines = region.outline().into_iter().map(|run| run.ends().map(spot));
         self.extend(layer, lines.map(|[from, to]| Shape::segment(from, to, stroke)));

@@ -140,8 +140,11 @@ impl Action {
     }
 
     pub fn menu_item(self, ui: &mut Ui) -> bool {
-        let keys = self.shortcut_text(ui.ctx()).unwrap_or_default();
-        ui.add(Button::new(self.label()).shortcut_text(keys)).clicked()
+        let button = match self.shortcut_text(ui.ctx()) {
+            Some(keys) => Button::new(self.label()).shortcut_text(keys),
+            None => Button::new(self.label()),
+        };
+        ui.add(button).clicked()
     }
 
     /// Shows `button` for this action, with its name and keys in the tooltip.

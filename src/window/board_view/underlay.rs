@@ -53,8 +53,13 @@ impl Underlay {
         if let State::Loading(job) = state
             && let Some(loaded) = widgets::poll(context, job)
         {
-            *state = State::Missing;
-            *state = State::Shown(texture::load(context, loaded?));
+            match loaded {
+                Ok(image) => *state = State::Shown(texture::load(context, image)),
+                Err(error) => {
+                    *state = State::Missing;
+                    return Err(error);
+                }
+            }
         }
         Ok(())
     }

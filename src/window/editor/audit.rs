@@ -129,7 +129,7 @@ fn marks(board: &Board, entry: Entry, squares: &[Square]) -> Scene {
         Layer::Tint,
         areas.into_iter().map(|area| Shape::area(area, 0.0, Ink::Warning.faded(0.35))),
     );
-    marks.region_outline(
+    marks.outline(
         Layer::Marks,
         &squares.iter().copied().collect(),
         Stroke::solid(0.09, Ink::Warning),

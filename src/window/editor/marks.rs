@@ -12,7 +12,7 @@ pub fn pen(marks: &mut Scene, pen: Pen, map: &Map) {
     if pen.tool == Tool::Zone
         && let Some(zone) = map.zones.get(pen.zone)
     {
-        marks.region_outline(Layer::Marks, &zone.squares, Stroke::solid(0.07, Ink::Accent));
+        marks.outline(Layer::Marks, &zone.squares, Stroke::solid(0.07, Ink::Accent));
     }
 }
 

@@ -1,9 +1,10 @@
 //! Help: the rules in brief, each with a live example on the teaching map, and the shortcuts.
 
+mod licences;
 mod shortcuts;
 mod topics;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use egui::{Button, CollapsingHeader, Key, Ui};
 
@@ -11,6 +12,7 @@ use self::topics::{Example, Topic, topics};
 use crate::board::{Board, Shooter};
 use crate::files::BuiltIn;
 use crate::grid::Square;
+use crate::licences::Notices;
 use crate::question;
 use crate::scene::Scene;
 use crate::text::tr;
@@ -18,6 +20,8 @@ use crate::window::actions::Action;
 use crate::window::board_view::{BoardView, Focus, Shown};
 use crate::window::widgets;
 use crate::wording::ruling::{self, Wording};
+
+static NOTICES: LazyLock<Notices> = LazyLock::new(Notices::built_in);
 
 pub struct Help {
     board: Arc<Board>,
@@ -66,6 +70,8 @@ impl Help {
         }
         let keys = CollapsingHeader::new(tr!("help-shortcuts")).id_salt("shortcuts");
         keys.show_unindented(ui, shortcuts::show);
+        let notices = CollapsingHeader::new(tr!("licences-heading")).id_salt("licences");
+        notices.show_unindented(ui, |ui| licences::show(ui, &NOTICES));
         widgets::hint(ui, &tr!("help-version", version = env!("CARGO_PKG_VERSION")));
         heading.inner
     }

@@ -124,9 +124,10 @@ fn new_map(context: &Context, dimensions: &mut Dimensions) -> Answer<Dimensions>
 }
 
 fn recover(context: &Context, rescue: &mut Option<Box<Rescue>>) -> Answer<Outcome> {
+    type Use = fn(Box<Rescue>) -> Outcome;
     let title = rescue.as_ref().map(|rescue| rescue.document().title()).unwrap_or_default();
     let body = tr!("recovery-body", title = title);
-    let choices: Vec<(String, fn(Box<Rescue>) -> Outcome)> = vec![
+    let choices: Vec<(String, Use)> = vec![
         (tr!("recovery-restore"), Outcome::Restore),
         (tr!("recovery-discard"), Outcome::ThrowAway),
     ];

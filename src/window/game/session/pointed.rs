@@ -1,12 +1,10 @@
 //! What a game says of the square under the pointer.
 
-use std::collections::BTreeSet;
-
 use super::picks::{Picks, Tool};
 use super::situation::Situation;
 use crate::board::{Piece, Shooter};
 use crate::game::{Aim, Attack, Command, Decision, Die, Means, Table, UnitId};
-use crate::grid::Square;
+use crate::grid::{Region, Square};
 use crate::question;
 use crate::scene::{Ink, Layer, Scene, Stroke};
 use crate::text::{Message, msg};
@@ -142,8 +140,8 @@ fn command_ranges(situation: &Situation, picks: &Picks, marks: &mut Scene, under
             table[unit].side == table[commander].side && effect.concerns(&table[unit].card)
         };
         if [under, picks.unit, led].contains(&Some(commander)) || led.is_some_and(leads) {
-            let range: BTreeSet<Square> = table.command_range(commander).into_iter().collect();
-            marks.region_outline(Layer::Walls, &range, Stroke::dashed(0.07, Ink::Warning));
+            let range: Region = table.command_range(commander).into_iter().collect();
+            marks.outline(Layer::Walls, &range, Stroke::dashed(0.07, Ink::Warning));
         }
     }
 }
