@@ -313,13 +313,18 @@ fn each_rule_in_the_help_has_an_example_that_shows_it() {
         window.press(topic);
         assert!(window.says(verdict), "{topic}");
     }
-    window.press("Licences");
-    assert!(window.says("DejaVu"));
-    window.press("Licences");
     window.press("Shortcuts");
     assert!(window.says("Ctrl+Shift+Z"));
     window.key(Modifiers::NONE, Key::Escape);
     assert!(window.says("Click the attacker"));
+}
+
+#[test]
+fn the_help_holds_the_licences() {
+    let mut window = Window::on(ROOMS);
+    window.press("Help");
+    window.press("Licences");
+    assert!(window.says("DejaVu"));
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn the_games_that_are_kept_are_bounded_and_finished_ones_go_first() {
             .unwrap();
     let mut finished = unfinished.clone();
     finished.play(&Command::Pass).unwrap();
-    for unit in unfinished.state().squad(Side::Imperial) {
+    while let Some(unit) = { finished.state().squad(Side::Imperial).next() } {
         finished.play(&Command::Override(Override::HitPoints(unit, 0))).unwrap();
     }
     assert!(finished.state().outcome.is_some());
