@@ -31,6 +31,7 @@ fn cause(error: &io::Error) -> Argument {
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("io-denied").into(),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => msg!("io-full").into(),
         ErrorKind::IsADirectory => msg!("io-folder").into(),
+        ErrorKind::NotADirectory => msg!("io-no-folder").into(),
         ErrorKind::ResourceBusy => msg!("io-busy").into(),
         ErrorKind::AlreadyExists => msg!("io-changed").into(),
         _ => error.to_string().into(),

@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 use super::file::{Opened, Stored, open};
 use super::names::{newest_first, pass_over};
 use crate::error::Error;
-use crate::files::Text;
+use crate::files::{Text, file_name};
 use crate::game::Game;
 use crate::platform::{Folder, Platform};
 use crate::text::Message;
 
 /// How many games keep their autosave.
 pub const MOST_KEPT: usize = 30;
+/// Only a file that is named so is ever deleted: not one that a user put there, or the first release.
+const PREFIX: &str = "auto-";
 
 impl Stored for Game {
     const MOST_MEGABYTES: u64 = Self::MOST_MEGABYTES;
@@ -30,25 +32,32 @@ fn folder(platform: &dyn Platform) -> Option<PathBuf> {
 }
 
 pub fn new_autosave(platform: &dyn Platform) -> Option<PathBuf> {
-    Some(folder(platform)?.join(format!("{}.{}", platform.now().as_micros(), Game::ENDING)))
+    Some(folder(platform)?.join(format!("{PREFIX}{}.{}", platform.now().as_micros(), Game::ENDING)))
 }
 
 /// The autosaved games, the newest first, and what is to be said of any that can't be read.
 ///
 /// Beyond [`MOST_KEPT`] the oldest are deleted, finished games before unfinished ones. The three
-/// newest always stay.
+/// newest always stay. Of other games in the folder, as many again are listed.
 pub fn earlier(platform: &dyn Platform) -> (Vec<Opened<Game>>, Vec<Message>) {
     const ALWAYS_KEPT: usize = 3;
-    let (mut games, mut notes) = (Vec::new(), Vec::new());
+    let is_autosave = |path: &Path| file_name(path).starts_with(PREFIX);
+    let (mut games, mut notes, mut others) = (Vec::<Opened<Game>>::new(), Vec::new(), 0);
     let paths = folder(platform).map(|folder| newest_first(platform, &folder, Game::ENDING));
     for path in paths.unwrap_or_default() {
-        match open::<Game>(platform, &path) {
+        others += usize::from(!is_autosave(&path));
+        if others > MOST_KEPT && !is_autosave(&path) {
+            continue;
+        }
+        match open(platform, &path) {
             Ok(game) => games.push(game),
             Err(cause) => notes.extend(pass_over(platform, &path, &cause)),
         }
-        if games.len() > MOST_KEPT {
-            let is_finished = |&index: &usize| games[index].value.state().outcome.is_some();
-            let oldest = (ALWAYS_KEPT..games.len()).rfind(is_finished).unwrap_or(MOST_KEPT);
+        let own: Vec<usize> =
+            (0..games.len()).filter(|&it| is_autosave(&games[it].source.path)).collect();
+        if own.len() > MOST_KEPT {
+            let is_finished = |&&index: &&usize| games[index].value.state().outcome.is_some();
+            let oldest = *own[ALWAYS_KEPT..].iter().rfind(is_finished).unwrap_or(&own[MOST_KEPT]);
             // One that can't be deleted is tried again the next time.
             _ = platform.remove(&games.remove(oldest).source.path);
         }

@@ -324,7 +324,10 @@ fn the_help_holds_the_licences() {
     let mut window = Window::on(ROOMS);
     window.press("Help");
     window.press("Licences");
-    assert!(window.says("DejaVu"));
+    window.harness.get_by_label_contains("DejaVu").click();
+    window.harness.run();
+    let text = window.harness.get_by_label_contains("Permission is hereby granted").rect();
+    assert!(text.left() > 900.0 && text.right() <= 1280.0, "{text}");
 }
 
 #[test]

@@ -77,12 +77,17 @@ fn the_games_that_are_kept_are_bounded_and_finished_ones_go_first() {
     assert!(finished.state().outcome.is_some());
 
     let (computer, count) = (Memory::default(), games::MOST_KEPT + 3);
-    let path = |number: usize| format!("/data/games/{number}.game");
+    let path = |number: usize| format!("/data/games/auto-{number}.game");
+    let not_ours = ["/data/games/My final.game", "/data/games/1766000000000000.game"];
+    for path in not_ours {
+        computer.put(path, finished.text());
+    }
     for number in 0..count {
         let is_finished = [5, 9, count - 1].contains(&number);
         computer.put(path(number), if is_finished { finished.text() } else { unfinished.text() });
     }
-    assert_eq!(games::earlier(&computer).0.len(), games::MOST_KEPT);
+    assert_eq!(games::earlier(&computer).0.len(), games::MOST_KEPT + not_ours.len());
+    assert!(not_ours.iter().all(|path| computer.entry(path.as_ref()).is_some()));
     let gone: Vec<usize> =
         (0..count).filter(|&it| computer.entry(path(it).as_ref()).is_none()).collect();
     assert_eq!(gone, [0, 5, 9]);

@@ -91,6 +91,16 @@ fn a_picture_is_found_through_links_and_backslashes() {
 }
 
 #[test]
+fn a_file_in_the_way_of_our_folder_is_named_as_the_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("games"), "").unwrap();
+    let (desktop, path) =
+        (Desktop::keeping_files_in(folder.path()), folder.path().join("games/1.game"));
+    let error = coverline::storage::write(&desktop, &path, b"", Over::Nothing).unwrap_err();
+    assert!(coverline::Error::from(error).to_string().contains("where its folder should be"));
+}
+
+#[test]
 fn work_that_panics_ends_in_an_error_and_not_in_an_endless_wait() {
     let job = Job::<()>::start_and_wait(&Desktop::default(), Duration::MAX, || panic!("a fault"));
     let result = std::iter::repeat_with(|| job.take_result()).flatten().next();

@@ -3,7 +3,7 @@
 mod log;
 mod prompt;
 
-pub(super) use log::log;
+pub use log::log;
 pub use prompt::{option, prompt, reminders};
 
 use super::{DoorId, Outcome, Source, Stat, State, UnitId};

@@ -54,7 +54,12 @@ impl Desktop {
         let mut own = [&self.preferences, &self.data].into_iter().flatten();
         let is_own = own.any(|own| self.resolve(file).starts_with(self.resolve(own)));
         match file.parent() {
-            Some(folder) if is_own => fs::create_dir_all(folder),
+            Some(folder) if is_own => {
+                fs::create_dir_all(folder).map_err(|error| match error.kind() {
+                    io::ErrorKind::AlreadyExists => io::ErrorKind::NotADirectory.into(),
+                    _ => error,
+                })
+            }
             _ => Ok(()),
         }
     }

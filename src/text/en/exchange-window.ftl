@@ -7,7 +7,7 @@ exchange-remove-picture = Take the picture off the map
 exchange-copy = Copy picture
 exchange-copy-tip = Copies the board and its ruling as a picture, to paste into a post.
 exchange-copied = The board is on the clipboard, as a picture.
-exchange-copy-failed = The clipboard would not take the picture ({ $cause }). Export it as PNG instead.
+exchange-copy-failed = The clipboard would not take the picture. Export it as PNG instead.
 
 ## Long work
 

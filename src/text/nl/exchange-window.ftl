@@ -7,7 +7,7 @@ exchange-remove-picture = De afbeelding van de kaart halen
 exchange-copy = Kopieer beeld
 exchange-copy-tip = Kopieert het bord met de uitspraak als afbeelding, om in een bericht te plakken.
 exchange-copied = Het bord staat als afbeelding op het klembord.
-exchange-copy-failed = Het klembord nam de afbeelding niet aan ({ $cause }). Exporteer haar als PNG.
+exchange-copy-failed = Het klembord nam de afbeelding niet aan. Exporteer haar als PNG.
 
 ## Long work
 

@@ -7,7 +7,7 @@ exchange-remove-picture = Zdejmij obraz z mapy
 exchange-copy = Kopiuj obraz
 exchange-copy-tip = Kopiuje planszę z rozstrzygnięciem jako obraz, do wklejenia na forum.
 exchange-copied = Plansza jest w schowku, jako obraz.
-exchange-copy-failed = Schowek nie przyjął obrazu ({ $cause }). Zamiast tego wyeksportuj go jako PNG.
+exchange-copy-failed = Schowek nie przyjął obrazu. Zamiast tego wyeksportuj go jako PNG.
 
 ## Long work
 

@@ -154,6 +154,6 @@ pub fn copy_picture(
         let drawing = Drawing::new(&board, Some(&marks), &options, &picture_reader(&*shared));
         let image = drawing.captioned(&[vec![title], caption].concat()).image(pixels_per_square)?;
         let copied = shared.copy_picture(&image);
-        Ok(copied.map_err(|error| msg!("exchange-copy-failed", cause = error.to_string()))?)
+        Ok(copied.map_err(|_| msg!("exchange-copy-failed"))?)
     })
 }

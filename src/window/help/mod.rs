@@ -4,7 +4,7 @@ mod licences;
 mod shortcuts;
 mod topics;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use egui::{Button, CollapsingHeader, Key, Ui};
 
@@ -12,7 +12,6 @@ use self::topics::{Example, Topic, topics};
 use crate::board::{Board, Shooter};
 use crate::files::BuiltIn;
 use crate::grid::Square;
-use crate::licences::Notices;
 use crate::question;
 use crate::scene::Scene;
 use crate::text::tr;
@@ -21,11 +20,10 @@ use crate::window::board_view::{BoardView, Focus, Shown};
 use crate::window::widgets;
 use crate::wording::ruling::{self, Wording};
 
-static NOTICES: LazyLock<Notices> = LazyLock::new(Notices::built_in);
-
 pub struct Help {
     board: Arc<Board>,
     topic: usize,
+    licence: Option<usize>,
     pointed: Option<Square>,
 }
 
@@ -36,7 +34,7 @@ impl Help {
         for (zone, topic) in position.map.zones.iter_mut().zip(topics()) {
             zone.name = topic.title;
         }
-        Self { board: Arc::new(Board::new(position)), topic: 0, pointed: None }
+        Self { board: Arc::new(Board::new(position)), topic: 0, licence: None, pointed: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut BoardView) -> (Shown, Option<Action>) {
@@ -71,7 +69,7 @@ impl Help {
         let keys = CollapsingHeader::new(tr!("help-shortcuts")).id_salt("shortcuts");
         keys.show_unindented(ui, shortcuts::show);
         let notices = CollapsingHeader::new(tr!("licences-heading")).id_salt("licences");
-        notices.show_unindented(ui, |ui| licences::show(ui, &NOTICES));
+        notices.show_unindented(ui, |ui| licences::show(ui, &mut self.licence));
         widgets::hint(ui, &tr!("help-version", version = env!("CARGO_PKG_VERSION")));
         heading.inner
     }

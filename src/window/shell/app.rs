@@ -121,14 +121,16 @@ impl App {
         self.keep_up(&context);
         self.flow.show_waiting(&context);
         self.notices.show(ui, self.view.viewport.rect());
-        let title = format!("{} — Coverline", self.map_title());
+        let title = format!("{} — Coverline", self.title());
         self.title.get(title.clone(), || context.send_viewport_cmd(ViewportCommand::Title(title)));
     }
 
-    /// Marked if it has unsaved changes.
-    fn map_title(&self) -> String {
-        let title = self.document().title();
-        if self.document().is_modified() { tr!("title-modified", title = title) } else { title }
+    /// Of the game or the map. A map's is marked if it has unsaved changes.
+    fn title(&self) -> String {
+        let work = self.workspace.work_on_screen();
+        let title = self.workspace.title_of(work);
+        let is_marked = work != Work::Game && self.document().is_modified();
+        if is_marked { tr!("title-modified", title = title) } else { title }
     }
 
     fn bar(&mut self, ui: &mut Ui) {
@@ -136,11 +138,7 @@ impl App {
         let bar = Bar {
             mode: self.workspace.mode,
             history: self.workspace.history(),
-            title: if work == Work::Game {
-                self.workspace.title_of(work)
-            } else {
-                self.map_title()
-            },
+            title: self.title(),
             is_tracing: work == Work::Tracing,
             has_picture: self.document().position().map.picture.is_some(),
         };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Button, Ui};
 
-use crate::game::Game;
+use crate::game::{Game, words};
 use crate::platform::{Job, Platform};
 use crate::storage::{Opened, games};
 use crate::text::{Message, tr};
@@ -58,11 +58,19 @@ fn buttons<'a>(ui: &mut Ui, games: &'a [Opened<Game>]) -> Option<&'a Opened<Game
     for earlier in games {
         let (title, state) = (title(&earlier.value), earlier.value.state());
         let label = match state.outcome {
-            Some(_) => tr!("play-review", title = title),
-            None => tr!("play-resume", title = title, round = state.round),
+            Some(_) => tr!("play-review", title = &title),
+            None => tr!("play-resume", title = &title, round = state.round),
         };
         if ui.add(Button::new(label).wrap()).clicked() {
             clicked = Some(earlier);
+        }
+        let is_alike = |other: &&Opened<Game>| {
+            other.value.state().round == state.round && self::title(&other.value) == title
+        };
+        if games.iter().filter(is_alike).count() > 1 {
+            // What last happened in it tells it from its twin.
+            let latest = words::log(state, earlier.value.last_step());
+            widgets::hint(ui, &latest.first().map(Message::to_string).unwrap_or_default());
         }
     }
     clicked
