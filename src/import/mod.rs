@@ -1,11 +1,15 @@
 //! Maps from elsewhere: photos of posters, and Universal VTT files.
 
+mod framing;
+mod lattice;
 mod perspective;
 mod photo;
 mod pinned;
 pub mod trace;
 pub mod uvtt;
 
+pub use framing::{Framing, coarseness, contradiction};
+pub use lattice::PrintedGrid;
 pub use perspective::{Perspective, Point};
 pub use photo::{Photo, ReadPicture};
 pub use pinned::{Pinned, straighten};

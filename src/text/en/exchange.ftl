@@ -15,9 +15,12 @@ help-no-picture = Leave out the picture under the map
 help-shot = Draw the proof of this shot
 help-uvtt = A .dd2vtt, .uvtt or .df2vtt file
 help-objects = What the outlines of furniture and the like become
+help-open-portals = What a portal that is not closed becomes: a door like any other, a wall, or a door that is held open
+help-outside = What the ground outside the walls becomes
+help-bevel = Bevel the steps that slanted and curved walls become
 help-photo = A photo or a scan: JPEG, PNG or WebP
-help-size = The map's size in squares
-help-corners = The grid's corners in pixels, clockwise from the top left. By default, the picture's own
+help-size = The map's size in squares. By default, it is found in the picture
+help-corners = The grid's corners in pixels, clockwise from the top left. By default, they are found in the picture
 help-no-fill = Leave small sealed areas as walls round floor, and don't make them solid
 output-exists = It exists already. Choose another name, or replace it with --force.
 output-is-source = The map is made from this file, so it is not replaced. Choose another name.
@@ -36,13 +39,23 @@ trace-size-unreadable = write the width and the height as in 34x22, each from 1 
 trace-corners-unreadable = write eight numbers with commas between them: x and y for each corner
 trace-corner-off = The corner { $x },{ $y } is far outside the picture, which is { $width } by { $height } pixels.
 trace-no-corners = The picture was taken to be cropped to the grid. If it is not, the map is wrong: give --corners.
+trace-no-grid = No grid was found in the picture. How many squares has the map? Give --size, and --corners unless the picture is cropped to the map.
+trace-size-assumed = No grid was found in the picture, so the map was taken to be 34x22. If it is not, give --size.
+trace-size-contradicted = The grid in the picture looks to be { $shown }, not { $given }.
 trace-too-coarse = The squares are less than { $least } pixels wide, which is too small to trace. Check the size and the corners, or take a sharper photo.
+trace-coarse = The squares are less than { $least } pixels wide, so thin outlines may have been missed. Check the whole map, or use a larger picture.
 trace-meaning-wall = Wall
 trace-meaning-door = Door
 trace-meaning-nothing = No outline
 trace-doubt-wall = Is there a wall { $place }?
 trace-doubt-door = Is there a door { $place }?
 trace-doubt-terrain = Is { $at } outlined as "{ $terrain }"?
+trace-doubt = { $question } { $cause }
+trace-cause-faint = The line is faint.
+trace-cause-ink = The colour could also mean "{ $other }".
+trace-cause-gap = The wall has a gap there.
+trace-cause-unclosed = A room doesn't close there.
+trace-cause-no-wall = The line has a door's colour, but doesn't stand in a wall.
 
 ## Universal VTT
 
@@ -100,6 +113,7 @@ uvtt-lights-dropped = { $count ->
     [one] One light was dropped.
    *[other] { $count } lights were dropped.
 }
+uvtt-no-inside = The walls enclose nothing, so no ground was made solid.
 uvtt-original-stale = The file has been changed since Coverline exported it, so only its walls and doors were read.
 uvtt-picture-none = The file has no picture.
 uvtt-picture-dropped = The picture was left out. { $cause }
@@ -111,6 +125,7 @@ export-done = Saved { $file }.
 export-ending-unknown = The name must end in .pdf, .png, .svg or .dd2vtt.
 export-no-picture = The picture is left out. { $cause }
 export-too-large = The image would be { $width } by { $height } pixels, which is over the limit of { $most } megapixels. Choose fewer pixels to a square.
+export-too-heavy = The file would be over { $most } MB, and could not be opened again. Choose fewer pixels to a square.
 export-empty = There is nothing to draw.
 export-failed = The map could not be drawn: { $cause }.
 

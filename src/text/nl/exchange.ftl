@@ -15,9 +15,12 @@ help-no-picture = Laat de afbeelding onder de kaart weg
 help-shot = Teken het bewijs van dit schot
 help-uvtt = Een .dd2vtt-, .uvtt- of .df2vtt-bestand
 help-objects = Wat de omlijningen van meubels en dergelijke worden
+help-open-portals = Wat een doorgang wordt die niet dicht is: een gewone deur, een muur, of een deur die wordt opengehouden
+help-outside = Wat de grond buiten de muren wordt
+help-bevel = Schuin de trapjes af die van schuine en gebogen muren worden gemaakt
 help-photo = Een foto of een scan: JPEG, PNG of WebP
-help-size = De grootte van de kaart in vakken
-help-corners = De hoeken van het raster in pixels, met de klok mee vanaf linksboven. Standaard die van de afbeelding
+help-size = De grootte van de kaart in vakken. Standaard wordt die in de afbeelding gezocht
+help-corners = De hoeken van het raster in pixels, met de klok mee vanaf linksboven. Standaard worden ze in de afbeelding gezocht
 help-no-fill = Laat kleine afgesloten ruimtes vloer met muren eromheen, en maak ze niet massief
 output-exists = Het bestaat al. Kies een andere naam, of vervang het met --force.
 output-is-source = De kaart wordt van dit bestand gemaakt, dus het wordt niet vervangen. Kies een andere naam.
@@ -36,13 +39,23 @@ trace-size-unreadable = schrijf de breedte en de hoogte zoals in 34x22, elk van 
 trace-corners-unreadable = schrijf acht getallen met komma's ertussen: x en y van elke hoek
 trace-corner-off = De hoek { $x },{ $y } ligt ver buiten de afbeelding, die { $width } bij { $height } pixels is.
 trace-no-corners = Aangenomen is dat de afbeelding op het raster is bijgesneden. Zo niet, dan klopt de kaart niet: geef --corners op.
+trace-no-grid = In de afbeelding is geen raster gevonden. Hoeveel vakken heeft de kaart? Geef --size op, en ook --corners als de afbeelding niet op de kaart is bijgesneden.
+trace-size-assumed = In de afbeelding is geen raster gevonden, dus is 34x22 aangenomen. Klopt dat niet, geef dan --size op.
+trace-size-contradicted = Het raster in de afbeelding lijkt { $shown } te zijn, niet { $given }.
 trace-too-coarse = De vakken zijn smaller dan { $least } pixels, te klein om over te trekken. Controleer de grootte en de hoeken, of maak een scherpere foto.
+trace-coarse = De vakken zijn smaller dan { $least } pixels, dus dunne omlijningen kunnen zijn gemist. Controleer de hele kaart, of gebruik een grotere afbeelding.
 trace-meaning-wall = Muur
 trace-meaning-door = Deur
 trace-meaning-nothing = Geen omlijning
 trace-doubt-wall = Staat er een muur { $place }?
 trace-doubt-door = Zit er een deur { $place }?
 trace-doubt-terrain = Is { $at } omlijnd als "{ $terrain }"?
+trace-doubt = { $question } { $cause }
+trace-cause-faint = De lijn is vaag.
+trace-cause-ink = De kleur kan ook "{ $other }" betekenen.
+trace-cause-gap = De muur is daar onderbroken.
+trace-cause-unclosed = Een ruimte sluit daar niet.
+trace-cause-no-wall = De lijn heeft de kleur van een deur, maar zit niet in een muur.
 
 ## Universal VTT
 
@@ -100,6 +113,7 @@ uvtt-lights-dropped = { $count ->
     [one] Eén lichtbron is weggelaten.
    *[other] { $count } lichtbronnen zijn weggelaten.
 }
+uvtt-no-inside = De muren omsluiten niets, dus er is geen grond massief gemaakt.
 uvtt-original-stale = Het bestand is gewijzigd sinds Coverline het exporteerde, dus alleen de muren en deuren zijn gelezen.
 uvtt-picture-none = Het bestand heeft geen afbeelding.
 uvtt-picture-dropped = De afbeelding is weggelaten. { $cause }
@@ -111,6 +125,7 @@ export-done = { $file } is opgeslagen.
 export-ending-unknown = De naam moet eindigen op .pdf, .png, .svg of .dd2vtt.
 export-no-picture = De afbeelding is weggelaten. { $cause }
 export-too-large = De afbeelding zou { $width } bij { $height } pixels worden, meer dan de grens van { $most } megapixels. Kies minder pixels per vak.
+export-too-heavy = Het bestand zou groter zijn dan { $most } MB, en niet meer te openen. Kies minder pixels per vak.
 export-empty = Er is niets om te tekenen.
 export-failed = De kaart kon niet worden getekend: { $cause }.
 

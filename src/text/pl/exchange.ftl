@@ -15,9 +15,12 @@ help-no-picture = Pomiń obraz pod mapą
 help-shot = Narysuj dowód dla tego strzału
 help-uvtt = Plik .dd2vtt, .uvtt lub .df2vtt
 help-objects = Czym stają się obrysy mebli i podobnych obiektów
+help-open-portals = Czym staje się niezamknięte przejście: zwykłymi drzwiami, ścianą albo drzwiami otwartymi na stałe
+help-outside = Czym staje się teren poza ścianami
+help-bevel = Zetnij narożniki schodków, które powstają ze skośnych i zakrzywionych ścian
 help-photo = Zdjęcie lub skan: JPEG, PNG lub WebP
-help-size = Rozmiar mapy w polach
-help-corners = Rogi siatki w pikselach, zgodnie z ruchem wskazówek zegara od lewego górnego. Domyślnie rogi obrazu
+help-size = Rozmiar mapy w polach. Domyślnie jest odczytywany z obrazu
+help-corners = Rogi siatki w pikselach, zgodnie z ruchem wskazówek zegara od lewego górnego. Domyślnie są odczytywane z obrazu
 help-no-fill = Zostaw małe zamknięte obszary jako podłogę otoczoną ścianami, zamiast robić z nich lite bloki
 output-exists = Plik już istnieje. Wybierz inną nazwę albo zastąp go opcją --force.
 output-is-source = Mapa powstaje z tego pliku, więc nie zostanie on zastąpiony. Wybierz inną nazwę.
@@ -36,13 +39,23 @@ trace-size-unreadable = podaj szerokość i wysokość, na przykład 34x22, każ
 trace-corners-unreadable = podaj osiem liczb oddzielonych przecinkami: x i y każdego rogu
 trace-corner-off = Róg { $x },{ $y } leży daleko poza obrazem o wymiarach { $width } na { $height } px.
 trace-no-corners = Przyjęto, że obraz jest przycięty do siatki. Jeśli nie jest, mapa jest błędna: podaj --corners.
+trace-no-grid = Na obrazie nie znaleziono siatki. Ile pól ma mapa? Podaj --size, a także --corners, jeśli obraz nie jest przycięty do mapy.
+trace-size-assumed = Na obrazie nie znaleziono siatki, więc przyjęto rozmiar 34x22. Jeśli jest inny, podaj --size.
+trace-size-contradicted = Siatka na obrazie wygląda na { $shown }, a nie { $given }.
 trace-too-coarse = Pola są węższe niż { $least } px, czyli za małe, aby je odczytać. Sprawdź rozmiar i rogi albo zrób dokładniejsze zdjęcie.
+trace-coarse = Pola są węższe niż { $least } px, więc cienkie obrysy mogły zostać pominięte. Sprawdź całą mapę albo użyj większego obrazu.
 trace-meaning-wall = Ściana
 trace-meaning-door = Drzwi
 trace-meaning-nothing = Bez obrysu
 trace-doubt-wall = Czy { $place } jest ściana?
 trace-doubt-door = Czy { $place } są drzwi?
 trace-doubt-terrain = Czy pole { $at } ma obrys „{ $terrain }”?
+trace-doubt = { $question } { $cause }
+trace-cause-faint = Linia jest słabo widoczna.
+trace-cause-ink = Ten kolor może też oznaczać „{ $other }”.
+trace-cause-gap = Ściana ma tam przerwę.
+trace-cause-unclosed = Pomieszczenie się tam nie domyka.
+trace-cause-no-wall = Linia ma kolor drzwi, ale nie leży w ścianie.
 
 ## Universal VTT
 
@@ -112,6 +125,7 @@ uvtt-lights-dropped = { $count ->
     [few] Pominięto { $count } światła.
    *[other] Pominięto { $count } świateł.
 }
+uvtt-no-inside = Ściany niczego nie otaczają, więc żaden teren nie stał się lity.
 uvtt-original-stale = Plik zmieniono po eksporcie z Coverline, więc odczytano tylko ściany i drzwi.
 uvtt-picture-none = Plik nie zawiera obrazu.
 uvtt-picture-dropped = Obraz został pominięty. { $cause }
@@ -123,6 +137,7 @@ export-done = Zapisano { $file }.
 export-ending-unknown = Nazwa musi kończyć się na .pdf, .png, .svg lub .dd2vtt.
 export-no-picture = Obraz został pominięty. { $cause }
 export-too-large = Obraz miałby wymiary { $width } na { $height } px, czyli ponad limit { $most } Mpx. Wybierz mniej pikseli na pole.
+export-too-heavy = Plik miałby ponad { $most } MB i nie dałoby się go ponownie otworzyć. Wybierz mniej pikseli na pole.
 export-empty = Nie ma czego rysować.
 export-failed = Nie udało się narysować mapy: { $cause }.
 
