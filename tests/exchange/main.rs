@@ -3,6 +3,7 @@
 mod camera;
 mod commands;
 mod fixtures;
+mod grid_finding;
 #[cfg(feature = "window")]
 #[path = "../common/harness.rs"]
 mod harness;

@@ -3,18 +3,18 @@
 use std::collections::HashSet;
 
 use coverline::files::MapFile;
-use coverline::grid::{Dimensions, Edge, Square};
+use coverline::grid::{Area, Dimensions, Edge, Square};
 use coverline::import::Photo;
-use coverline::import::trace::{Ink, Legend, Meaning, Place, Proposal, trace};
+use coverline::import::trace::{Cause, Ink, Legend, Meaning, Place, Proposal, trace};
 use coverline::import::uvtt::sight_blockers;
 use coverline::map::{Map, Picture, Terrain};
 use coverline::text::Message;
 use image::{ImageFormat, RgbImage};
 use rand::Rng;
 
-use crate::camera::photograph;
+use crate::camera::{compressed, folded, photograph};
 use crate::fixtures::{dice, encoded};
-use crate::poster::{DOTS, Outlines, Press, fill, random_map};
+use crate::poster::{Art, DOTS, Outlines, Press, bar, fill, random_map, rule};
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 enum Fact {
@@ -93,13 +93,47 @@ fn simulated_photos_reach_an_f1_of_95_in_100() {
 }
 
 #[test]
+fn thin_split_and_unusual_inks_on_any_art_reach_it_too() {
+    for seed in 100..112 {
+        let dice = &mut dice(seed);
+        let truth = random_map(Dimensions::new(14, 10).unwrap(), dice);
+        let press = Press::published(dice);
+        let file = compressed(&press.print(&truth, dice));
+        let proposal = propose(&file, None, truth.dimensions(), &Legend::default()).unwrap();
+        let map = drawn(&proposal, &truth, &proposal.sealed());
+        let score = f1(&map, &truth);
+        println!("seed {seed}: F1 {score:.3}, {} doubts", proposal.doubts.len());
+        assert!(score >= 0.95, "seed {seed}, {press:?}: {:?}", mistakes(&map, &truth));
+    }
+}
+
+#[test]
+fn a_fold_that_moves_the_grid_by_a_fifth_of_a_square_is_followed() {
+    for seed in 200..204 {
+        let dice = &mut dice(seed);
+        let truth = random_map(Dimensions::new(16, 11).unwrap(), dice);
+        let photo = photograph(&folded(&Press::random(dice).print(&truth, dice)), dice);
+        let proposal =
+            propose(&photo.jpeg, Some(photo.corners), truth.dimensions(), &Legend::default())
+                .unwrap();
+        let map = drawn(&proposal, &truth, &proposal.sealed());
+        println!("seed {seed}: F1 {:.3}", f1(&map, &truth));
+        assert!(f1(&map, &truth) >= 0.95, "seed {seed}: {:?}", mistakes(&map, &truth));
+    }
+}
+
+#[test]
 fn an_outline_may_ring_each_square_or_a_whole_area() {
-    for outlines in [Outlines::RoundEachSquare, Outlines::RoundEachArea] {
+    for (outlines, inset) in [
+        (Outlines::RoundEachSquare, 3),
+        (Outlines::RoundEachArea, 3),
+        (Outlines::RoundEachArea, -1),
+    ] {
         let (truth, dice) = (yard(), &mut dice(1));
-        let sheet = Press { outlines, ..Press::random(dice) }.print(&truth, dice);
+        let sheet = Press { outlines, inset, ..Press::random(dice) }.print(&truth, dice);
         let proposal = scanned(&sheet, &truth, &Legend::default());
         let map = drawn(&proposal, &truth, &proposal.sealed());
-        assert!(map.terrain == truth.terrain, "{outlines:?}: {:?}", mistakes(&map, &truth));
+        assert!(map.terrain == truth.terrain, "{outlines:?} {inset}: {:?}", mistakes(&map, &truth));
     }
 }
 
@@ -145,7 +179,111 @@ fn a_worn_wall_is_flagged() {
     let places: Vec<Place> = doubts.iter().map(|doubt| doubt.place).collect();
     assert_eq!(places, [Place::Edge(Edge::left_of(Square::new(4, 2)))]);
     let question = doubts[0].reason(blank.dimensions()).message.to_string();
-    assert_eq!(question, "Is there a wall between D3 and E3?");
+    assert_eq!(question, "Is there a wall between D3 and E3? The line is faint.");
+}
+
+const RED: [u8; 3] = [225, 35, 40];
+const BLUE: [u8; 3] = [60, 170, 230];
+
+/// A scan of 8 by 6 grey squares, with thin lines on some edges.
+fn sketch(lines: impl IntoIterator<Item = (Edge, [u8; 3])>) -> Proposal {
+    let mut sheet = RgbImage::from_pixel(8 * DOTS as u32, 6 * DOTS as u32, [90, 90, 90].into());
+    rule(&mut sheet);
+    for (edge, ink) in lines {
+        bar(&mut sheet, edge, 2, ink);
+    }
+    scanned(&sheet, &Map::blank(Dimensions::new(8, 6).unwrap()), &Legend::default())
+}
+
+fn outline(area: &str, ink: [u8; 3]) -> impl Iterator<Item = (Edge, [u8; 3])> {
+    Area::from_name(area).unwrap().outline().map(move |edge| (edge, ink))
+}
+
+fn causes(proposal: &Proposal) -> Vec<(Place, Cause)> {
+    proposal.doubts.iter().map(|doubt| (doubt.place, doubt.cause)).collect()
+}
+
+#[test]
+fn a_gap_in_a_wall_and_a_room_that_does_not_close_are_doubts_after_a_faint_line() {
+    let upright = |y| Edge::left_of(Square::new(6, y));
+    let (gap, worn, open_side) = (upright(1), upright(4), Edge::left_of(Square::new(1, 2)));
+    let wall = (0..6).map(upright).filter(|&edge| edge != gap);
+    let wall = wall.map(|edge| (edge, if edge == worn { [134, 73, 74] } else { RED }));
+    let room = outline("B3:C3", RED).filter(|&(edge, _)| edge != open_side);
+    let expected = [(worn, Cause::Faint), (open_side, Cause::Unclosed), (gap, Cause::Gap)];
+    let expected = expected.map(|(edge, cause)| (Place::Edge(edge), cause));
+    assert_eq!(causes(&sketch(wall.chain(room))), expected);
+}
+
+#[test]
+fn an_ink_between_two_meanings_is_a_doubt() {
+    let (amber, green) = ([245, 180, 35], [70, 190, 65]);
+    let lines = outline("B2", amber).chain(outline("E2:F3", green)).chain(outline("B4:C5", RED));
+    let doubts = causes(&sketch(lines));
+    assert!(
+        matches!(doubts[..], [(Place::Square(Square { x: 1, y: 1 }), Cause::Ink(_))]),
+        "{doubts:?}"
+    );
+}
+
+#[test]
+fn every_green_from_lime_to_emerald_is_low_objects() {
+    for green in [[170, 215, 50], [141, 198, 63], [60, 180, 75], [0, 166, 100]] {
+        let proposal = sketch(outline("C3:D3", green).chain(outline("F5", [240, 220, 50])));
+        let at = |name| proposal.meaning_at(Place::Square(Square::from_name(name).unwrap()));
+        let expected = [Terrain::LowObjects, Terrain::Difficult].map(Meaning::Terrain);
+        assert_eq!([at("C3"), at("F5")], expected, "{green:?}");
+    }
+}
+
+#[test]
+fn a_hairline_on_a_white_ground_is_a_wall() {
+    let mut sheet = RgbImage::from_pixel(8 * DOTS as u32, 6 * DOTS as u32, [70, 70, 70].into());
+    fill(&mut sheet, [4 * DOTS - 6, DOTS, 4 * DOTS + 6, 5 * DOTS], [255; 3]);
+    for x in [DOTS, 4 * DOTS] {
+        fill(&mut sheet, [x, DOTS, x + 2, 5 * DOTS], RED);
+    }
+    let blank = Map::blank(Dimensions::new(8, 6).unwrap());
+    let map = drawn(&scanned(&sheet, &blank, &Legend::default()), &blank, &[]);
+    assert_eq!(map.walls.iter().count(), 8);
+}
+
+#[test]
+fn blue_is_a_door_in_a_wall_and_not_round_a_pool() {
+    let door = Edge::left_of(Square::new(6, 2));
+    let wall = (0..6).map(|y| Edge::left_of(Square::new(6, y)));
+    let wall = wall.map(|edge| (edge, if edge == door { BLUE } else { RED }));
+    let blank = Map::blank(Dimensions::new(8, 6).unwrap());
+    let map = drawn(&sketch(wall.chain(outline("B2:C4", BLUE))), &blank, &[]);
+    assert_eq!(map.door_edges().iter().collect::<Vec<_>>(), [door]);
+}
+
+#[test]
+fn icy_art_has_no_doors() {
+    let blank = Map::blank(Dimensions::new(12, 9).unwrap());
+    for seed in 300..303 {
+        let dice = &mut dice(seed);
+        let sheet = Press { art: Art::Icy, ..Press::random(dice) }.print(&blank, dice);
+        assert_eq!(drawn(&scanned(&sheet, &blank, &Legend::default()), &blank, &[]).doors, []);
+    }
+}
+
+#[test]
+fn a_picked_grey_or_a_picked_colour_of_the_art_is_matched_as_a_whole() {
+    let (black, rust) = ([15, 15, 15], [150, 30, 30]);
+    let mut sheet = RgbImage::from_pixel(4 * DOTS as u32, 3 * DOTS as u32, [150; 3].into());
+    let edges = [1, 2, 3].map(|x| Edge::left_of(Square::new(x, 1)));
+    for (edge, ink) in edges.into_iter().zip([black, rust, RED]) {
+        bar(&mut sheet, edge, 3, ink);
+    }
+    let (blank, mut legend) = (Map::blank(Dimensions::new(4, 3).unwrap()), Legend::default());
+    let walls = |legend: &Legend| {
+        let map = drawn(&scanned(&sheet, &blank, legend), &blank, &[]);
+        edges.map(|edge| map.walls.contains(edge))
+    };
+    assert_eq!(walls(&legend), [false, true, true]);
+    legend.inks.extend([Ink::picked(black, Meaning::Wall), Ink::picked(rust, Meaning::Nothing)]);
+    assert_eq!(walls(&legend), [true, false, true]);
 }
 
 #[test]

@@ -5,9 +5,6 @@
 pub struct Colour(pub [f32; 3]);
 
 impl Colour {
-    /// How much of a difference in lightness alone is put down to the light.
-    const LIGHTNESS_DISCOUNT: f32 = 0.6;
-
     pub fn from_bytes(bytes: [u8; 3]) -> Self {
         Self(bytes.map(|byte| f32::from(byte) / 255.0))
     }
@@ -25,34 +22,57 @@ impl Colour {
         red.max(green).max(blue)
     }
 
-    /// From 0 for grey to 1 for a pure colour.
-    pub fn saturation(self) -> f32 {
+    pub fn lightness(self) -> f32 {
+        self.0.iter().sum::<f32>() / 3.0
+    }
+
+    /// What is left of it without its grey: a point of the colour wheel, with red to the right.
+    pub fn chroma(self) -> [f32; 2] {
         let [red, green, blue] = self.0;
-        1.0 - red.min(green).min(blue) / self.brightness().max(f32::EPSILON)
+        [red - green.midpoint(blue), 0.866 * (green - blue)]
     }
 
-    pub fn scaled(self, factor: f32) -> Self {
-        self.tinted([factor; 3])
+    pub fn hue(self) -> Hue {
+        let [x, y] = self.chroma();
+        Hue(y.atan2(x).to_degrees())
     }
 
-    pub fn tinted(self, [r, g, b]: [f32; 3]) -> Self {
-        let [red, green, blue] = self.0;
-        Self([red * r, green * g, blue * b])
+    /// How far it is from grey.
+    pub fn vividness(self) -> f32 {
+        let [x, y] = self.chroma();
+        x.hypot(y)
     }
 
-    /// How far the way from here to `seen` strays from the way to `goal`: 0 if not at all, 1 if
-    /// at right angles or worse.
-    pub fn straying(self, seen: Self, goal: Self) -> f32 {
-        let [went, aim] =
-            [seen, goal].map(|to| [0, 1, 2].map(|channel| to.0[channel] - self.0[channel]));
-        let dot = |a: [f32; 3], b: [f32; 3]| a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-        let cosine = dot(went, aim) / (dot(went, went) * dot(aim, aim)).sqrt().max(f32::EPSILON);
-        (1.0 - cosine.clamp(0.0, 1.0).powi(2)).sqrt()
+    /// Whether it has too little chroma for its hue to mean anything.
+    pub fn is_grey(self) -> bool {
+        self.vividness() < 0.1
+    }
+
+    pub fn tinted(self, gains: [f32; 3]) -> Self {
+        Self([0, 1, 2].map(|channel| self.0[channel] * gains[channel]))
+    }
+
+    /// The colour that gives this one when it is mixed half and half with `other`.
+    pub fn without(self, other: Self) -> Self {
+        Self([0, 1, 2].map(|channel| 2.0 * self.0[channel] - other.0[channel]))
     }
 
     pub fn distance(self, other: Self) -> f32 {
-        let (r, g, b) = (self.0[0] - other.0[0], self.0[1] - other.0[1], self.0[2] - other.0[2]);
-        let lightness = (r + g + b) * (r + g + b) / 3.0;
-        (r * r + g * g + b * b - Self::LIGHTNESS_DISCOUNT * lightness).sqrt()
+        self.0.iter().zip(other.0).map(|(a, b)| (a - b).powi(2)).sum::<f32>().sqrt()
+    }
+}
+
+/// An angle on the colour wheel, in degrees: red is 0, yellow 60, green 120 and blue 240.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hue(pub f32);
+
+impl Hue {
+    /// The degrees to `other` the short way round, from -180 to 180.
+    pub fn turn_to(self, other: Self) -> f32 {
+        (other.0 - self.0 + 180.0).rem_euclid(360.0) - 180.0
+    }
+
+    pub fn distance(self, other: Self) -> f32 {
+        self.turn_to(other).abs()
     }
 }

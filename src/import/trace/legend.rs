@@ -4,9 +4,6 @@ use crate::map::Terrain;
 use crate::text::{Message, msg};
 use crate::wording::names;
 
-const MAGENTA: [u8; 3] = [230, 30, 160];
-const RED: [u8; 3] = [230, 35, 40];
-
 /// What an outline stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
@@ -49,11 +46,6 @@ impl Ink {
     pub const fn picked(colour: [u8; 3], meaning: Meaning) -> Self {
         Self { colour, meaning, is_picked: true }
     }
-
-    /// Whether it is one of the two colours of wall, of which a poster uses only one.
-    pub(super) fn is_usual_wall(self) -> bool {
-        self.meaning == Meaning::Wall && [MAGENTA, RED].contains(&self.colour)
-    }
 }
 
 /// The inks to look for. By default, those of the printed maps.
@@ -65,10 +57,10 @@ pub struct Legend {
 impl Default for Legend {
     fn default() -> Self {
         let printed = [
-            (MAGENTA, Meaning::Wall),
-            (RED, Meaning::Wall),
+            ([230, 30, 160], Meaning::Wall),
+            ([230, 35, 40], Meaning::Wall),
             ([95, 190, 240], Meaning::Door),
-            ([65, 190, 70], Meaning::Terrain(Terrain::LowObjects)),
+            ([80, 190, 65], Meaning::Terrain(Terrain::LowObjects)),
             ([240, 220, 50], Meaning::Terrain(Terrain::Difficult)),
             ([245, 135, 30], Meaning::Terrain(Terrain::Pit)),
         ];

@@ -1,110 +1,129 @@
-//! How much each step of a cross-section looks like a printed line.
+//! The thin lines that run along an edge, whatever their ink.
 //!
-//! A line is nearer to its ink than what lies on both sides of it. A red floor is as near all the
-//! way across, so it scores nothing, and a red wall on it still scores.
+//! A line is a ridge: it has more of some hue than the art on both sides, all along the edge. A red
+//! floor is as red all the way across, so it is no line, and a red wall on it still is one.
 
-use std::array;
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
-use super::Meaning;
-use super::colour::Colour;
-use super::section::{PARTS, STEPS, Section, Strip};
-use crate::grid::Edge;
+use super::colour::{Colour, Hue};
+use super::section::{REACH, STEPS, Section, Strip};
 
+/// The hues that ridges are looked for in, evenly round the wheel.
+const HUES: usize = 12;
 /// The steps from a line's middle within which it must have ended.
-const FLANK: RangeInclusive<usize> = 2..=6;
-/// The steps from its middle at which the art shows, beyond any other outline of the same edge.
-const SURROUNDINGS: [usize; 5] = [7, 8, 9, 10, 11];
-/// Art further from the ink than this makes a line no more certain.
-const FULL_CONTRAST: f32 = 0.55;
-/// The colour distance that grain and compression make by themselves.
-const NOISE: f32 = 0.04;
+const FLANK: Range<usize> = 2..7;
+/// The steps from its middle at which the art shows.
+const SURROUNDINGS: [usize; 5] = [5, 7, 9, 11, 13];
+/// The steps with room for that on both sides.
+const SEARCHED: Range<usize> = SURROUNDINGS[4]..STEPS - SURROUNDINGS[4];
+/// Having less of the opposite hue counts for no more than this. Otherwise a grey grid line would
+/// be blue on sand, and orange on ice.
+const MOST_FROM_GREY: f32 = 0.05;
+/// A lower ridge is grain.
+const FAINTEST: f32 = 0.02;
 
-/// A lower score is taken for none, and not looked into.
-const FAINTEST: f32 = 0.12;
-/// A colour darker than this is not taken for an ink in the shade.
-pub const DIMMEST: f32 = 0.3;
-
-/// The lines that run along one edge.
-pub struct Lines {
-    pub edge: Edge,
-    /// For each ink, its meaning and a score from 0 to 1 at each step.
-    pub inks: Vec<(Meaning, Strip<f32>)>,
+#[derive(Clone, Copy, Debug)]
+pub struct Line {
+    /// The steps from the edge to its middle: less than 0 in the upper or left square.
+    pub offset: f32,
+    /// How far it stands out from the art, in chroma or else in lightness.
+    pub strength: f32,
+    /// As the photo shows it.
+    pub colour: Colour,
+    /// That of its ink. `None` for a line that is only lighter or darker, as the grid's are.
+    pub hue: Option<Hue>,
 }
 
-impl Lines {
-    /// Scores `section` for `inks`, which are in the given `light`. If that is not known yet, every
-    /// colour is taken to be in as much light as would make it an ink.
-    pub fn find(section: &Section, inks: &[(Meaning, Colour)], light: Option<f32>) -> Self {
-        let even = |colour: Colour| colour.scaled(1.0 / colour.brightness().max(DIMMEST));
-        let distance = |seen: Colour, ink: Colour| match light {
-            Some(light) => seen.scaled(1.0 / light).distance(ink),
-            None => even(seen).distance(even(ink)),
+/// The lines in `section`, the strongest first.
+pub fn find(section: &Section) -> Vec<Line> {
+    let mut found = Vec::new();
+    for sign in [1.0, -1.0] {
+        found.extend(ridges(section, |colour| sign * colour.lightness()));
+    }
+    for index in 0..HUES {
+        let sought = Hue(360.0 * index as f32 / HUES as f32);
+        let (sine, cosine) = sought.0.to_radians().sin_cos();
+        let amount = |colour: Colour| {
+            let [x, y] = colour.chroma();
+            (x * cosine + y * sine).max(-MOST_FROM_GREY)
         };
-        let parts = section.parts.each_ref().map(|part| {
-            let distances: Vec<Strip<f32>> =
-                inks.iter().map(|&(_, ink)| part.map(|colour| distance(colour, ink))).collect();
-            let mut scores = vec![[0.0; STEPS]; inks.len()];
-            for step in 1..STEPS - 1 {
-                let each = distances.iter().map(|distances| score(distances, step)).enumerate();
-                if let Some((best, score)) =
-                    each.filter(|&(_, score)| score > FAINTEST).max_by(|a, b| a.1.total_cmp(&b.1))
-                {
-                    let ink = inks[best].1;
-                    let light = light
-                        .unwrap_or_else(|| part[step].brightness() / ink.brightness().max(DIMMEST));
-                    scores[best][step] = score * inkiness(part, step, ink, light);
-                }
+        for line in ridges(section, amount) {
+            let hue = ink_hue(section, line);
+            // Red on an orange floor stands out as magenta, but nothing stands out as its opposite.
+            if hue.distance(sought) < 75.0 {
+                found.push(Line { hue: Some(hue), ..line });
             }
-            scores
-        });
-        let all_along = |ink: usize| {
-            array::from_fn(|step| {
-                let scores = parts.each_ref().map(|part| part[ink][step]);
-                let best = scores.into_iter().fold(0.0, f32::max);
-                (scores.iter().sum::<f32>() - best) / (PARTS - 1) as f32
-            })
+        }
+    }
+    found.sort_by(|a, b| b.strength.total_cmp(&a.strength));
+    let mut lines: Vec<Line> = Vec::new();
+    for line in found {
+        let is_same = |other: &Line| {
+            other.hue.is_some() == line.hue.is_some() && (other.offset - line.offset).abs() < 1.5
         };
-        let inks = inks.iter().enumerate().map(|(ink, &(meaning, _))| (meaning, all_along(ink)));
-        Self { edge: section.edge, inks: inks.collect() }
+        if !lines.iter().any(is_same) {
+            lines.push(line);
+        }
     }
-
-    /// The best score at each step among the inks whose meaning is `wanted`.
-    pub fn best(&self, wanted: impl Fn(Meaning) -> bool) -> Strip<f32> {
-        let strips = self.inks.iter().filter(|&&(meaning, _)| wanted(meaning));
-        strips.fold([0.0; STEPS], |best, (_, strip)| array::from_fn(|at| best[at].max(strip[at])))
-    }
+    lines
 }
 
-fn score(distances: &Strip<f32>, step: usize) -> f32 {
-    let own = (distances[step - 1] + 4.0 * distances[step] + distances[step + 1]) / 6.0;
-    if own >= FULL_CONTRAST {
-        return 0.0;
+/// The steps at which all parts of the edge, or all but one, have more of `amount` than the art.
+fn ridges(section: &Section, amount: impl Fn(Colour) -> f32) -> Vec<Line> {
+    let amounts = section.parts.each_ref().map(|part| part.map(&amount));
+    let mut steady = [0.0; STEPS];
+    for step in SEARCHED {
+        let (mut lowest, mut second) = (f32::MAX, f32::MAX);
+        for part in &amounts {
+            let height = height(part, step);
+            (lowest, second) = (lowest.min(height), second.min(lowest.max(height)));
+            if second < FAINTEST / 2.0 {
+                break;
+            }
+        }
+        steady[step] = second;
     }
-    let before = |steps: usize| distances[step.saturating_sub(steps)];
-    let after = |steps: usize| distances[(step + steps).min(STEPS - 1)];
-    let flanks = FLANK.map(before).fold(0.0, f32::max).min(FLANK.map(after).fold(0.0, f32::max));
-    if flanks <= own {
-        return 0.0;
-    }
-    // A strip of floor between two dark lines has flanks too, but more of itself beyond them.
-    let usual = |side: &dyn Fn(usize) -> f32| {
-        let mut distances = SURROUNDINGS.map(side);
-        *distances.select_nth_unstable_by(SURROUNDINGS.len() / 2, f32::total_cmp).1
+    let is_top = |&step: &usize| {
+        steady[step] >= FAINTEST.max(steady[step - 1]) && steady[step] > steady[step + 1]
     };
-    let surroundings = usual(&before).max(usual(&after));
-    let contrast = flanks.min(surroundings).min(FULL_CONTRAST);
-    ((contrast - own) / (contrast + NOISE)).max(0.0)
+    let line = |step: usize| Line {
+        offset: middle(&steady, step) - REACH as f32,
+        strength: steady[step],
+        colour: section.colour(step),
+        hue: None,
+    };
+    SEARCHED.filter(is_top).map(line).collect()
 }
 
-/// From 1, if the art at `step` turns toward `ink`, down to 0 if it only pales, as under the white
-/// lines of the grid.
-fn inkiness(colours: &Strip<Colour>, step: usize, ink: Colour, light: f32) -> f32 {
-    let [near, .., far] = SURROUNDINGS;
-    let mut around = [near, far]
-        .map(|by| [step.saturating_sub(by), (step + by).min(STEPS - 1)].map(|at| colours[at]));
-    let art = Colour::median(around.as_flattened_mut());
-    let [from_white, from_ink] =
-        [Colour([1.0; 3]), ink].map(|goal| art.straying(colours[step], goal.scaled(light)));
-    (from_white / from_ink.max(f32::EPSILON)).min(1.0)
+fn height(amounts: &Strip<f32>, step: usize) -> f32 {
+    let (mut before, mut after) = (f32::MAX, f32::MAX);
+    for by in FLANK {
+        (before, after) = (before.min(amounts[step - by]), after.min(amounts[step + by]));
+    }
+    let height = amounts[step] - before.max(after);
+    if height < FAINTEST / 2.0 {
+        return height;
+    }
+    // A strip of floor beside a dark line has flanks too, but more of itself beyond that line.
+    let median = |mut art: [f32; SURROUNDINGS.len()]| {
+        *art.select_nth_unstable_by(SURROUNDINGS.len() / 2, f32::total_cmp).1
+    };
+    let beyond = median(SURROUNDINGS.map(|by| amounts[step - by]))
+        .max(median(SURROUNDINGS.map(|by| amounts[step + by])));
+    height.min(amounts[step] - beyond)
+}
+
+/// The middle of the flat top that `step` is on, since a wide line may be highest anywhere.
+fn middle(heights: &Strip<f32>, step: usize) -> f32 {
+    let is_high = |&&height: &&f32| (0.8 * heights[step]..=heights[step]).contains(&height);
+    let before = heights[..step].iter().rev().take_while(is_high).count();
+    let after = heights[step + 1..].iter().take_while(is_high).count();
+    step as f32 + (after as f32 - before as f32) / 2.0
+}
+
+/// Blur and compression mix a thin line with the art round it, so the art is taken out again.
+fn ink_hue(section: &Section, line: Line) -> Hue {
+    let step = ((line.offset + REACH as f32) as usize).clamp(SEARCHED.start, SEARCHED.end - 1);
+    let mut art = SURROUNDINGS.map(|by| [step - by, step + by].map(|at| section.colour(at)));
+    line.colour.without(Colour::median(art.as_flattened_mut())).hue()
 }
