@@ -7,7 +7,7 @@ use super::{Look, Options, raster};
 use crate::board::Board;
 use crate::error::Error;
 use crate::grid::Dimensions;
-use crate::import::{Photo, ReadPicture, straighten};
+use crate::import::{ReadPicture, straighten};
 use crate::map::{Picture, Position};
 use crate::scene::{Ink, Layer, Palette, Scene, Shape, Style};
 use crate::text::{Message, msg};
@@ -36,8 +36,7 @@ impl Drawing {
         read: ReadPicture<'_>,
     ) -> Self {
         let (map, dimensions) = (board.map(), board.dimensions());
-        let is_wanted = options.picture && options.look.takes_a_picture();
-        let wanted = if is_wanted { map.picture.as_ref() } else { None };
+        let wanted = options.picture_of(map);
         let (picture, warning) = match wanted
             .map(|it| underlay(it, dimensions, options.detail(), read))
         {
@@ -98,10 +97,6 @@ impl Drawing {
         [self.dimensions.width() as f32, self.dimensions.height() as f32 + self.foot]
     }
 
-    pub(super) const fn has_picture(&self) -> bool {
-        self.picture.is_some()
-    }
-
     pub fn svg(&self, pixels_per_square: u32) -> String {
         let picture = self.picture.as_deref().map(|url| (url, self.dimensions));
         let svg = Svg { scene: &self.scene, size: self.size(), palette: self.palette, picture };
@@ -111,10 +106,7 @@ impl Drawing {
     pub fn image(&self, pixels_per_square: u32) -> Result<RgbaImage, Message> {
         let [width, height] =
             self.size().map(|side| (side * pixels_per_square as f32).round() as u32);
-        let most = Photo::MOST_MEGAPIXELS;
-        if u64::from(width) * u64::from(height) > most * 1_000_000 {
-            return Err(msg!("export-too-large", width = width, height = height, most = most));
-        }
+        raster::check_size(width, height)?;
         raster::render(&self.svg(pixels_per_square), width, height)
     }
 

@@ -32,19 +32,14 @@ pub fn export(
     options: &Options,
     read: ReadPicture<'_>,
 ) -> Result<Exported, Message> {
-    let mut options = *options;
-    if options.format == Format::UniversalVtt {
-        // The other program brings its own figures.
-        options.figures = false;
-    }
-    let drawing = Drawing::new(board, overlay, &options, read);
-    let bytes = match options.format {
-        Format::Pdf => pdf::document(&drawing, options.paper)?,
-        Format::Png => drawing.png(options.pixels_per_square)?,
-        Format::Svg => drawing.svg(options.pixels_per_square).into_bytes(),
-        Format::UniversalVtt => {
-            uvtt::document(board.position(), &drawing, options.pixels_per_square)?
-        }
+    let drawn = |encode: &dyn Fn(&Drawing) -> Result<Vec<u8>, Message>| {
+        let drawing = Drawing::new(board, overlay, options, read);
+        Ok(Exported { bytes: encode(&drawing)?, warning: drawing.warning })
     };
-    Ok(Exported { bytes, warning: drawing.warning })
+    match options.format {
+        Format::Pdf => drawn(&|drawing| pdf::document(drawing, options.paper)),
+        Format::Png => drawn(&|drawing| drawing.png(options.pixels_per_square)),
+        Format::Svg => drawn(&|drawing| Ok(drawing.svg(options.pixels_per_square).into_bytes())),
+        Format::UniversalVtt => uvtt::export(board, overlay, options, read),
+    }
 }

@@ -7,6 +7,7 @@ use super::Paper;
 use crate::error::Error;
 use crate::files::ends_in;
 use crate::import::uvtt::ENDINGS;
+use crate::map::{Map, Picture};
 use crate::scene::Palette;
 use crate::text::msg;
 
@@ -91,6 +92,11 @@ impl Options {
     pub const PIXELS_PER_SQUARE: RangeInclusive<u32> = 8..=600;
     /// The resolution of the picture in a PDF, in pixels to an inch.
     const PRINT_DETAIL: u32 = 200;
+
+    /// The picture under `map`, if it has one and that is asked for.
+    pub(super) fn picture_of<'a>(&self, map: &'a Map) -> Option<&'a Picture> {
+        if self.picture && self.look.takes_a_picture() { map.picture.as_ref() } else { None }
+    }
 
     /// The most pixels to a square that the picture under the map needs.
     pub(super) fn detail(&self) -> u32 {

@@ -8,9 +8,19 @@ use image::{DynamicImage, ExtendedColorType, ImageEncoder, ImageError, RgbaImage
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::svg;
+use crate::import::Photo;
 use crate::text::{Message, msg};
 
 const JPEG_QUALITY: u8 = 90;
+
+/// Refuses an image that is too large to be opened again.
+pub fn check_size(width: u32, height: u32) -> Result<(), Message> {
+    let most = Photo::MOST_MEGAPIXELS;
+    if u64::from(width) * u64::from(height) > most * 1_000_000 {
+        return Err(msg!("export-too-large", width = width, height = height, most = most));
+    }
+    Ok(())
+}
 
 /// Draws `svg`, which is `width` by `height` pixels.
 pub fn render(svg: &str, width: u32, height: u32) -> Result<RgbaImage, Message> {
@@ -28,16 +38,19 @@ pub fn png(image: &RgbaImage) -> Result<Vec<u8>, Message> {
     Ok(bytes)
 }
 
-/// A picture to embed: a JPEG, which is far smaller, unless some of it is clear.
+/// A picture to embed, and its kind: a JPEG, which is far smaller, unless some of it is clear.
+pub fn compact(image: RgbaImage) -> Result<(Vec<u8>, &'static str), Message> {
+    if image.pixels().any(|pixel| pixel[3] < u8::MAX) {
+        return Ok((png(&image)?, "png"));
+    }
+    let mut bytes = Vec::new();
+    let encoder = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY);
+    DynamicImage::from(image).write_with_encoder(encoder).map_err(failed)?;
+    Ok((bytes, "jpeg"))
+}
+
 pub fn data_url(image: RgbaImage) -> Result<String, Message> {
-    let (kind, bytes) = if image.pixels().all(|pixel| pixel[3] == u8::MAX) {
-        let mut bytes = Vec::new();
-        let encoder = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY);
-        DynamicImage::from(image).write_with_encoder(encoder).map_err(failed)?;
-        ("jpeg", bytes)
-    } else {
-        ("png", png(&image)?)
-    };
+    let (bytes, kind) = compact(image)?;
     Ok(format!("data:image/{kind};base64,{}", STANDARD.encode(bytes)))
 }
 
