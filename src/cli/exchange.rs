@@ -11,9 +11,9 @@ use crate::error::Error;
 use crate::export::{self, Look, Options, Paper};
 use crate::files::MapFile;
 use crate::grid::Dimensions;
-use crate::import::census;
 use crate::import::trace::{Legend, trace};
-use crate::import::uvtt::{Imported, Objects};
+use crate::import::uvtt::{Choices, Imported, Objects, OpenPortals, Outside};
+use crate::import::{Framing, PrintedGrid, census};
 use crate::map::{Map, Picture, Position};
 use crate::platform::{Desktop, Over};
 use crate::scene::Scene;
@@ -128,19 +128,27 @@ pub struct Import {
     output: Output,
     #[arg(long, default_value = "ignore", ignore_case = true, help = "help-objects")]
     objects: Objects,
+    #[arg(long, default_value = "open", ignore_case = true, help = "help-open-portals")]
+    open_portals: OpenPortals,
+    #[arg(long, default_value = "floor", ignore_case = true, help = "help-outside")]
+    outside: Outside,
+    #[arg(long, help = "help-bevel")]
+    bevel: bool,
 }
 
 impl Import {
     pub(super) fn run(&self, format: Format) -> Result<String, Error> {
         let path = self.output.claim([self.file.as_path()])?;
         let disk = Desktop::default();
+        let Self { objects, open_portals, outside, bevel, .. } = *self;
+        let choices = Choices { objects, open_portals, outside, bevel };
         let Imported { mut position, artwork, notes, .. } =
-            storage::open_uvtt(&disk, &self.file, self.objects)?;
+            storage::open_uvtt(&disk, &self.file, choices)?;
         if let Some(artwork) = artwork {
             position.map.picture =
                 Some(storage::save_artwork(&disk, &artwork, path, position.map.dimensions())?);
         }
-        save(&position, path, &notes, format)
+        save(&position, path, &notes, None, format)
     }
 }
 
@@ -148,8 +156,8 @@ impl Import {
 pub struct Trace {
     #[arg(help = "help-photo")]
     picture: PathBuf,
-    #[arg(long, value_name = "WxH", default_value = "34x22", value_parser = size, help = "help-size")]
-    size: Dimensions,
+    #[arg(long, value_name = "WxH", value_parser = size, help = "help-size")]
+    size: Option<Dimensions>,
     #[arg(long, value_name = "X,Y,X,Y,X,Y,X,Y", value_parser = corners, help = "help-corners")]
     #[arg(allow_hyphen_values = true)]
     corners: Option<[[i32; 2]; 4]>,
@@ -164,39 +172,46 @@ impl Trace {
         let path = self.output.claim([self.picture.as_path()])?;
         let disk = Desktop::default();
         let photo = storage::open_photo(&disk, &self.picture)?;
-        let corners = self.size.area().vertices();
-        let picture =
-            Picture { path: storage::locate(&disk, &self.picture), pixels: self.corners, corners };
-        let proposal = trace(&photo, &picture, self.size, &Legend::default())
-            .map_err(|cause| Error::from(cause).in_file(&self.picture))?;
+        let in_the_file = |cause| Error::from(cause).in_file(&self.picture);
+        let Framing { grid: PrintedGrid { dimensions, corners }, mut notes } =
+            Framing::settle(&photo, self.size, self.corners).map_err(in_the_file)?;
+        let picture = Picture {
+            path: storage::locate(&disk, &self.picture),
+            pixels: (corners != photo.corners()).then_some(corners),
+            corners: dimensions.area().vertices(),
+        };
+        let proposal =
+            trace(&photo, &picture, dimensions, &Legend::default()).map_err(in_the_file)?;
         let name = self.picture.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let mut map = Map { name, picture: Some(picture), ..Map::blank(self.size) };
+        let mut map = Map { name, picture: Some(picture), ..Map::blank(dimensions) };
         proposal.draw_on(&mut map, &if self.no_fill { Vec::new() } else { proposal.sealed() });
-        let assumed =
-            self.corners.is_none().then(|| msg!("trace-no-corners").about("no_corners", []));
-        let doubts = proposal.doubts.iter().map(|doubt| doubt.reason(self.size));
-        let notes: Vec<Reason> = assumed.into_iter().chain(doubts).collect();
-        save(&Position::new(map), path, &notes, format)
+        notes.extend(proposal.doubts.iter().map(|doubt| doubt.reason(dimensions)));
+        save(&Position::new(map), path, &notes, Some(corners), format)
     }
 }
 
-/// Saves a new map, and says what is on it.
+/// Saves a new map, and says what is on it. A traced one has the `corners` of its grid.
 fn save(
     position: &Position,
     path: &Path,
     notes: &[Reason],
+    corners: Option<[[i32; 2]; 4]>,
     format: Format,
 ) -> Result<String, Error> {
     storage::save(&Desktop::default(), path, &MapFile::from(position.clone()), Over::Anything)?;
     let (map, file) = (&position.map, path.display().to_string());
     let json = || {
-        json!({
+        let mut answer = json!({
             "file": file,
             "width": map.dimensions().width(),
             "height": map.dimensions().height(),
             "picture": map.picture.as_ref().map(|picture| picture.path.display().to_string()),
             "notes": notes,
-        })
+        });
+        if let Some(corners) = corners {
+            answer["corners"] = json!(corners);
+        }
+        answer
     };
     let text = || {
         let heading = [tr!("import-done", file = &file), census(map).to_string()];

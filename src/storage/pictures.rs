@@ -7,7 +7,7 @@ use super::names::numbered;
 use crate::error::Error;
 use crate::grid::Dimensions;
 use crate::import::Photo;
-use crate::import::uvtt::{Artwork, Imported, Objects};
+use crate::import::uvtt::{Artwork, Choices, Imported};
 use crate::map::Picture;
 use crate::platform::{Over, Platform};
 
@@ -31,10 +31,10 @@ pub fn picture_reader(platform: &dyn Platform) -> impl Fn(&Path) -> Result<Vec<u
 pub fn open_uvtt(
     platform: &dyn Platform,
     path: &Path,
-    objects: Objects,
+    choices: Choices,
 ) -> Result<Imported, Error> {
     read_with(platform, path, Imported::MOST_MEGABYTES, |bytes| {
-        Imported::from_bytes(bytes, path, objects, &picture_reader(platform))
+        Imported::from_bytes(bytes, path, choices, &picture_reader(platform))
     })
 }
 

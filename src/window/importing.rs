@@ -1,57 +1,72 @@
-//! Importing Universal VTT: read the file, say what became of it, and open it.
+//! Importing Universal VTT: read the file, show what its choices make of it, and open it.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use egui::{Context, ScrollArea, Ui};
+use egui::{Context, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
+use crate::board::Board;
 use crate::files::{MapFile, file_name};
 use crate::import::census;
-use crate::import::uvtt::{Imported, Objects};
+use crate::import::uvtt::{Choices, Imported, Objects, OpenPortals, OpenTo, Outside};
 use crate::platform::{Folder, Job, Platform};
+use crate::scene::{Ink, Scene, Style};
 use crate::storage::{open_uvtt, save_artwork};
 use crate::text::{msg, tr};
+use crate::window::paint::{Painter, Viewport, theme};
 use crate::window::widgets::{self, Answer};
 
+const PREVIEW_HEIGHT: f32 = 250.0;
+const NOTES_HEIGHT: f32 = 70.0;
+
 enum Phase {
-    Reading(Job<Imported>),
-    Reporting(Arc<Imported>),
+    Reading(Job<Preview>),
+    /// The preview stays while the file is read again with other choices.
+    Choosing {
+        preview: Box<Preview>,
+        again: Option<Job<Preview>>,
+    },
     KeepingPicture(Job<MapFile>),
+}
+
+struct Preview {
+    imported: Arc<Imported>,
+    scene: Scene,
 }
 
 pub struct Importing {
     platform: Arc<dyn Platform>,
     path: PathBuf,
-    objects: Objects,
+    choices: Choices,
     phase: Phase,
 }
 
 impl Importing {
-    pub fn new(platform: &Arc<dyn Platform>, path: &Path, objects: Objects) -> Self {
-        let (shared, file) = (Arc::clone(platform), path.to_owned());
-        let job = Job::start(&**platform, move || open_uvtt(&*shared, &file, objects));
-        Self {
-            platform: Arc::clone(platform),
-            path: path.to_owned(),
-            objects,
-            phase: Phase::Reading(job),
-        }
+    pub fn new(platform: &Arc<dyn Platform>, path: &Path) -> Self {
+        let choices = Choices::default();
+        let phase = Phase::Reading(read(platform, path, choices));
+        Self { platform: Arc::clone(platform), path: path.to_owned(), choices, phase }
     }
 
     pub fn show(&mut self, context: &Context) -> Answer<MapFile> {
         let doing = tr!("job-reading", file = file_name(&self.path));
-        let next = match &self.phase {
-            Phase::Reading(job) => {
-                widgets::wait(context, job, &doing).map(|it| Phase::Reporting(Arc::new(it)))
-            }
-            Phase::Reporting(imported) => {
-                let mut objects = self.objects;
-                let content = |ui: &mut Ui| report(ui, imported, &mut objects);
-                let answer = widgets::modal(context, &tr!("import-heading"), content);
-                if objects != self.objects {
-                    *self = Self::new(&self.platform, &self.path, objects);
-                    return self.show(context);
+        let next = match &mut self.phase {
+            Phase::Reading(job) => widgets::wait(context, job, &doing)
+                .map(|preview| Phase::Choosing { preview: Box::new(preview), again: None }),
+            Phase::Choosing { preview, again } => {
+                match again.as_ref().and_then(|job| widgets::poll(context, job)) {
+                    Some(Ok(next)) => (**preview, *again) = (next, None),
+                    Some(Err(error)) => return Answer::Failed(error),
+                    None => {}
                 }
+                let before = self.choices;
+                let content = |ui: &mut Ui| preview.show(ui, &mut self.choices, again.is_none());
+                let answer = widgets::modal(context, &tr!("import-heading"), content);
+                if self.choices != before {
+                    *again = Some(read(&self.platform, &self.path, self.choices));
+                    context.request_repaint();
+                }
+                let imported = Arc::clone(&preview.imported);
                 answer.unwrap_or(Answer::Cancelled).map(|()| self.keep_picture(imported))
             }
             Phase::KeepingPicture(job) => return widgets::wait(context, job, &doing),
@@ -63,34 +78,83 @@ impl Importing {
         })
     }
 
-    fn keep_picture(&self, imported: &Arc<Imported>) -> Phase {
-        let (platform, imported) = (Arc::clone(&self.platform), Arc::clone(imported));
-        let path = self.path.clone();
+    fn keep_picture(&self, imported: Arc<Imported>) -> Phase {
+        let (platform, path) = (Arc::clone(&self.platform), self.path.clone());
         let work = move || Ok(with_picture(&*platform, &imported, &path));
         Phase::KeepingPicture(Job::start_and_wait(&*self.platform, widgets::PATIENCE, work))
     }
 }
 
-fn report(ui: &mut Ui, imported: &Imported, objects: &mut Objects) -> Answer<()> {
-    ui.label(census(&imported.position.map).to_string());
-    ScrollArea::vertical().max_height(240.0).show(ui, |ui| {
-        for note in &imported.notes {
-            widgets::hint(ui, &format!("• {}", note.message));
-        }
-    });
-    if imported.has_objects {
-        widgets::section(ui, &tr!("import-objects"));
-        ui.horizontal_wrapped(|ui| {
-            ui.radio_value(objects, Objects::Ignore, tr!("import-objects-ignore"));
-            ui.radio_value(objects, Objects::Low, tr!("import-objects-low"));
-            ui.radio_value(objects, Objects::Walls, tr!("import-objects-walls"));
+fn read(platform: &Arc<dyn Platform>, path: &Path, choices: Choices) -> Job<Preview> {
+    let (shared, path) = (Arc::clone(platform), path.to_owned());
+    Job::start(&**platform, move || {
+        let imported = open_uvtt(&*shared, &path, choices)?;
+        let style = Style { names: false, patterns: false, ..Style::default() };
+        let scene = Scene::of(&Board::new(imported.position.clone()), &style);
+        Ok(Preview { imported: Arc::new(imported), scene })
+    })
+}
+
+impl Preview {
+    /// It can't be accepted unless it `is_current` with the choices.
+    fn show(&self, ui: &mut Ui, choices: &mut Choices, is_current: bool) -> Answer<()> {
+        self.draw(ui);
+        choose(ui, choices, self.imported.open_to);
+        // Of a fixed height, so that a choice moves no control.
+        ScrollArea::vertical().max_height(NOTES_HEIGHT).auto_shrink(false).show(ui, |ui| {
+            widgets::hint(ui, &census(&self.imported.position.map).to_string());
+            for note in &self.imported.notes {
+                widgets::hint(ui, &format!("• {}", note.message));
+            }
+            if self.imported.artwork.is_some() {
+                widgets::hint(ui, &format!("• {}", tr!("import-picture-beside")));
+            }
         });
+        let buttons =
+            |ui: &mut Ui| widgets::buttons(ui, vec![(tr!("import-open"), ())], &tr!("cancel"));
+        match ui.horizontal(buttons).inner {
+            Answer::Given(()) if !is_current => Answer::Waiting,
+            answer => answer,
+        }
     }
-    if imported.artwork.is_some() {
-        widgets::hint(ui, &tr!("import-picture-beside"));
+
+    fn draw(&self, ui: &mut Ui) {
+        let size = vec2(ui.available_width(), PREVIEW_HEIGHT);
+        let (rect, canvas) = ui.allocate_exact_size(size, Sense::hover());
+        canvas.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("import-preview")));
+        let mut view = Viewport::default();
+        view.lay_out(rect, self.imported.position.map.dimensions());
+        ui.painter().rect_filled(rect, 4, theme::colour(ui, Ink::Table));
+        Painter::new(ui, view).paint(&self.scene);
     }
-    ui.add_space(8.0);
-    ui.horizontal(|ui| widgets::buttons(ui, vec![(tr!("import-open"), ())], &tr!("cancel"))).inner
+}
+
+/// Only the choices that the file is `open_to`.
+fn choose(ui: &mut Ui, choices: &mut Choices, open_to: OpenTo) {
+    if open_to.open_portals {
+        widgets::section(ui, &tr!("import-portals"));
+        let all = [
+            (OpenPortals::Open, tr!("import-portals-open")),
+            (OpenPortals::Door, tr!("import-portals-door")),
+            (OpenPortals::Wall, tr!("import-portals-wall")),
+        ];
+        widgets::choices(ui, &mut choices.open_portals, all);
+    }
+    if open_to.objects {
+        widgets::section(ui, &tr!("import-objects"));
+        let all = [
+            (Objects::Ignore, tr!("import-objects-ignore")),
+            (Objects::Low, tr!("import-objects-low")),
+            (Objects::Walls, tr!("import-objects-walls")),
+        ];
+        widgets::choices(ui, &mut choices.objects, all);
+    }
+    if open_to.shape {
+        let mut is_solid = choices.outside == Outside::Solid;
+        ui.checkbox(&mut is_solid, tr!("import-outside"));
+        choices.outside = if is_solid { Outside::Solid } else { Outside::Floor };
+        ui.checkbox(&mut choices.bevel, tr!("import-bevel"));
+    }
 }
 
 /// Saves the picture beside the imported file, or in our own folder if nothing can be saved there.

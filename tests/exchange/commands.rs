@@ -5,18 +5,18 @@ use std::path::Path;
 use std::process::Command;
 
 use coverline::files::{MapFile, Margins};
-use coverline::grid::Dimensions;
+use coverline::grid::{Dimensions, Square};
 use coverline::map::Terrain;
 use coverline::platform::Desktop;
 use coverline::storage::open_map;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::camera::photograph;
+use crate::camera::{photograph, photograph_at_a_slant};
 use crate::fixtures::{DECK, deck, deck_on, dice};
 use crate::poster::{Press, random_map};
 use crate::tracing::f1;
-use crate::uvtt::furnished;
+use crate::uvtt::{file, furnished, line};
 
 /// What the command printed, or its complaint about bad input.
 fn coverline(folder: &Path, words: &str) -> Result<String, String> {
@@ -51,6 +51,35 @@ fn trace_saves_a_map_that_finds_its_photo_by_a_relative_path() {
             .unwrap()
             .contains(r#"path = "../poster.jpg""#)
     );
+}
+
+#[test]
+fn trace_finds_the_size_and_the_corners_and_says_them() {
+    let (folder, dice) = (tempdir().unwrap(), &mut dice(21));
+    let truth = random_map(Dimensions::new(12, 9).unwrap(), dice);
+    let photo = photograph_at_a_slant(&Press::random(dice).print(&truth, dice), dice);
+    fs::write(folder.path().join("poster.jpg"), photo.jpeg).unwrap();
+    let answer = coverline(folder.path(), "trace poster.jpg -o a.toml --json").unwrap();
+    let answer: Value = serde_json::from_str(&answer).unwrap();
+    assert_eq!([&answer["width"], &answer["height"]], [12, 9]);
+    assert!((answer["corners"][2][0].as_f64().unwrap() - photo.true_corners[2][0]).abs() < 8.0);
+    let text = fs::read_to_string(folder.path().join("a.toml")).unwrap();
+    assert!(f1(&MapFile::parse(&text).unwrap().position.map, &truth) >= 0.95);
+}
+
+#[test]
+fn import_takes_its_choices_as_flags() {
+    let folder = tempdir().unwrap();
+    let diamond = line(&[[3.0, 0.2], [5.0, 2.0], [3.0, 3.8], [1.0, 2.0]]);
+    let window = json!({ "bounds": line(&[[1.0, 2.0], [3.0, 0.2]]), "closed": false });
+    let source = file(json!({ "line_of_sight": [diamond], "portals": [window] }));
+    fs::write(folder.path().join("in.uvtt"), source.to_string()).unwrap();
+    let words = "import in.uvtt -o a.toml --open-portals wall --outside solid --bevel";
+    coverline(folder.path(), words).unwrap();
+    let text = fs::read_to_string(folder.path().join("a.toml")).unwrap();
+    let map = MapFile::parse(&text).unwrap().position.map;
+    assert!(map.doors.is_empty() && !map.bevels.is_empty(), "{text}");
+    assert_eq!(map.terrain[Square::new(0, 0)], Terrain::Solid);
 }
 
 #[test]
@@ -121,6 +150,7 @@ fn bad_input_gets_its_cause_and_writes_nothing() {
     for (words, cause) in [
         ("trace deck.toml -o out.toml", "deck.toml: It is not a JPEG"),
         ("trace art.png --size 3x2 --corners 0,0,60,40,60,0,0,40 -o out.toml", "crossed"),
+        ("trace art.png -o out.toml", "No grid was found"),
         ("trace art.png --corners 1,2,3 -o out.toml", "eight numbers"),
         ("trace art.png --size 0x900 -o out.toml", "from 1 to 200"),
         ("import art.png -o out.toml", "art.png: It is not text in a known encoding"),

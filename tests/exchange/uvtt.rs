@@ -10,7 +10,7 @@ use coverline::board::Board;
 use coverline::export::{Format, Options, export};
 use coverline::grid::{Corner, Dimensions, Edge, Run, Square};
 use coverline::import::Photo;
-use coverline::import::uvtt::{Imported, Objects};
+use coverline::import::uvtt::{Choices, Imported, Objects, OpenPortals, Outside};
 use coverline::map::{Door, DoorState, Position, Terrain};
 use coverline::platform::Desktop;
 use coverline::storage::save_artwork;
@@ -21,7 +21,7 @@ use serde_json::{Value, json};
 use crate::fixtures::{deck, deck_on, dice, encoded, from_disk, mangled};
 use crate::poster::random_map;
 
-fn line(points: &[[f64; 2]]) -> Value {
+pub fn line(points: &[[f64; 2]]) -> Value {
     points.iter().map(|[x, y]| json!({ "x": x, "y": y })).collect()
 }
 
@@ -44,7 +44,15 @@ pub fn furnished() -> Value {
 }
 
 fn read(bytes: &[u8], objects: Objects) -> Result<Imported, Error> {
-    Imported::from_bytes(bytes, Path::new("nowhere/cave.dd2vtt"), objects, &from_disk)
+    read_with(bytes, Choices { objects, ..Choices::default() })
+}
+
+fn read_with(bytes: &[u8], choices: Choices) -> Result<Imported, Error> {
+    Imported::from_bytes(bytes, Path::new("nowhere/cave.dd2vtt"), choices, &from_disk)
+}
+
+fn import_with(file: &Value, choices: Choices) -> Imported {
+    read_with(file.to_string().as_bytes(), choices).unwrap()
 }
 
 fn import(file: &Value) -> Imported {
@@ -132,6 +140,55 @@ fn portals_become_doors_by_their_bounds() {
 }
 
 #[test]
+fn an_open_portal_is_the_users_choice_and_never_wins_over_a_shut_door() {
+    let portal = |closed| json!({ "bounds": line(&[[2.0, 1.0], [2.0, 2.0]]), "closed": closed });
+    let (place, held_open) = (run([2, 1], [2, 2]), DoorState::Open);
+    for (open_portals, doors, walls) in [
+        (OpenPortals::Open, vec![Door { state: held_open, ..Door::new(place) }], 0),
+        (OpenPortals::Door, vec![Door::new(place)], 0),
+        (OpenPortals::Wall, vec![], 1),
+    ] {
+        let with = |portals: &[bool]| {
+            let portals: Value = portals.iter().map(|&closed| portal(closed)).collect();
+            let choices = Choices { open_portals, ..Choices::default() };
+            let map = import_with(&file(json!({ "portals": portals })), choices).position.map;
+            (map.doors, map.walls.iter().count())
+        };
+        assert_eq!(with(&[false]), (doors, walls), "{open_portals:?}");
+        for both in [[false, true], [true, false]] {
+            assert_eq!(with(&both), (vec![Door::new(place)], 0), "{open_portals:?}");
+        }
+    }
+}
+
+#[test]
+fn the_ground_outside_the_walls_may_be_solid() {
+    let choices = Choices { outside: Outside::Solid, ..Choices::default() };
+    // A room in the map's corner, so that two of its walls are on the border, with a door.
+    let room = line(&[[2.0, 1.0], [2.0, 0.0], [0.0, 0.0], [0.0, 2.0], [2.0, 2.0]]);
+    let door = json!({ "bounds": line(&[[2.0, 1.0], [2.0, 2.0]]) });
+    let map = import_with(&file(json!({ "line_of_sight": [room], "portals": [door] })), choices)
+        .position
+        .map;
+    let floor = map.terrain.iter().filter(|(_, terrain)| **terrain == Terrain::Floor);
+    assert_eq!(floor.map(|(at, _)| at.to_string()).collect::<Vec<_>>(), ["A1", "B1", "A2", "B2"]);
+
+    let leaky = import_with(&file(json!({ "line_of_sight": [room] })), choices);
+    assert!(leaky.position.map.terrain.iter().all(|(_, &terrain)| terrain == Terrain::Floor));
+    assert_eq!(kinds(&leaky), ["no_inside", "no_picture"]);
+}
+
+#[test]
+fn the_steps_of_a_slant_may_be_bevelled_but_not_a_square_corner() {
+    let walls = [line(&[[0.0, 0.2], [3.0, 3.2]]), line(&[[4.0, 0.0], [4.02, 2.0], [6.0, 2.0]])];
+    let file = file(json!({ "line_of_sight": walls }));
+    assert!(import(&file).position.map.bevels.is_empty());
+    let map = import_with(&file, Choices { bevel: true, ..Choices::default() }).position.map;
+    let steps = [[1, 1], [1, 2], [2, 2], [2, 3]].map(|[x, y]| Corner::new(x, y));
+    assert_eq!(Vec::from_iter(map.bevels), steps);
+}
+
+#[test]
 fn object_outlines_are_the_users_choice() {
     let with = |objects| read(furnished().to_string().as_bytes(), objects).unwrap();
     let low = |imported: &Imported| -> Vec<String> {
@@ -193,6 +250,40 @@ fn our_own_export_reads_back_to_the_same_map() {
 }
 
 #[test]
+fn no_choice_changes_our_own_export() {
+    let (objects, open_portals, outside) = (Objects::Walls, OpenPortals::Wall, Outside::Solid);
+    let choices = Choices { objects, open_portals, outside, bevel: true };
+    assert_eq!(read_with(&exported(&deck()), choices).unwrap().position, deck());
+}
+
+#[test]
+fn an_export_has_no_window_and_no_line_that_starts_where_another_ends() {
+    let random = Position::new(random_map(Dimensions::new(12, 9).unwrap(), &mut dice(1)));
+    for position in [deck(), random] {
+        let file: Value = serde_json::from_slice(&exported(&position)).unwrap();
+        assert!(file["portals"].as_array().unwrap().iter().all(|it| it["closed"] == true));
+        let lines = file["line_of_sight"].as_array().unwrap();
+        assert!(lines.iter().all(|one| lines.iter().all(|other| one[0] != other[1])));
+    }
+}
+
+#[test]
+fn an_exported_picture_has_nothing_drawn_on_it_and_may_be_left_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let position = deck_on([0, 0, 200], &folder.path().join("art.png"));
+    let imported = read(&exported(&position), Objects::Ignore).unwrap();
+    assert_eq!(imported.position, deck());
+    let picture = Photo::decode(imported.artwork.unwrap().bytes()).unwrap();
+    assert_eq!(picture.size(), [48, 32]);
+    assert!(picture.image().pixels().all(|it| it[0] < 4 && it[1] < 4 && it[2].abs_diff(200) < 4));
+
+    let options = Options { format: Format::UniversalVtt, picture: false, ..Options::default() };
+    let bare = export(&Board::new(position), None, &options, &from_disk).unwrap().bytes;
+    let imported = read(&bare, Objects::Ignore).unwrap();
+    assert!(imported.position == deck() && imported.artwork.is_none());
+}
+
+#[test]
 fn an_export_carries_the_picture_but_not_its_path() {
     let folder = tempfile::tempdir().unwrap();
     let bytes = exported(&deck_on([0, 0, 200], &folder.path().join("private.png")));
@@ -206,7 +297,7 @@ fn lines_that_another_program_has_changed_win_over_our_copy() {
     file["line_of_sight"].as_array_mut().unwrap().push(line(&[[0.0, 3.0], [1.0, 3.0]]));
     let imported = import(&file);
     assert!(imported.position.map.walls.contains(Edge::above(Square::new(0, 3))));
-    assert_eq!(kinds(&imported), ["doors_open", "terrain_dropped"]);
+    assert_eq!(kinds(&imported), ["terrain_dropped"]);
 }
 
 #[test]

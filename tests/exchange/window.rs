@@ -5,14 +5,15 @@ use std::path::Path;
 use std::time::Duration;
 
 use coverline::files::{MapFile, Margins};
-use coverline::grid::{Dimensions, Edge, Square};
-use coverline::map::{Map, Position, Terrain};
+use coverline::grid::{Corner, Dimensions, Edge, Square};
+use coverline::map::{Map, Position, Side, Terrain};
 use coverline::platform::{Desktop, Memory};
 use coverline::window::App;
 use egui::{Key, Role, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use image::ImageFormat;
+use serde_json::json;
 use tempfile::TempDir;
 
 use crate::camera::photograph;
@@ -20,7 +21,7 @@ use crate::fixtures::{DECK, deck, deck_on, dice, encoded};
 use crate::harness;
 use crate::poster::{DOTS, Press, fill, random_map};
 use crate::tracing::{f1, worn_wall};
-use crate::uvtt::furnished;
+use crate::uvtt::{file, furnished, line};
 
 /// The window on a real disk and real threads, with a folder of its own.
 struct Window {
@@ -63,6 +64,17 @@ impl Window {
         self.harness.hover_at(point);
         self.harness.drag_at(point);
         self.harness.drop_at(point);
+        self.settle();
+    }
+
+    fn drag_on_map(&mut self, trail: &[[f32; 2]]) {
+        let points: Vec<_> = trail.iter().map(|&spot| self.harness.state().locate(spot)).collect();
+        self.harness.hover_at(points[0]);
+        self.harness.drag_at(points[0]);
+        for &point in &points[1..] {
+            self.harness.hover_at(point);
+        }
+        self.harness.drop_at(points[points.len() - 1]);
         self.settle();
     }
 
@@ -123,21 +135,80 @@ fn tracing(sheet: &image::RgbImage) -> Window {
     window
 }
 
-#[test]
-fn a_photo_is_traced_by_dragging_four_handles_and_is_one_undo_step() {
+fn on_a_photo() -> (Window, Map) {
     let dice = &mut dice(30);
-    let truth = random_map(Dimensions::new(10, 8).unwrap(), dice);
+    let truth = random_map(Dimensions::new(12, 9).unwrap(), dice);
     let photo = photograph(&Press::random(dice).print(&truth, dice), dice);
-    let mut window = Window::with("poster.jpg", photo.jpeg);
-    window.set_size("10", "8");
+    (Window::with("poster.jpg", photo.jpeg), truth)
+}
+
+#[test]
+fn a_size_that_the_picture_contradicts_gets_a_note_and_a_way_back() {
+    let (mut window, _) = on_a_photo();
+    window.set_size("9", "12");
+    assert!(window.says("looks to be 12x9, not 9x12"));
+    window.click("Make it 12 by 9");
+    window.click("⟳ The poster lies sideways");
+    assert!(!window.says("looks to be") && window.number("Width") == 9.0);
+}
+
+#[test]
+fn a_picture_with_no_grid_asks_and_its_handles_can_be_dragged() {
+    let mut window = Window::with("scan.png", encoded(&worn_wall(), ImageFormat::Png));
+    assert!(window.says("No grid was found"));
     let across = |window: &Window, label| window.harness.get_by_label(label).rect().center().x;
     let scale =
         (across(&window, "Handle 2") - across(&window, "Handle 1")) / window.number("Top right x");
-    let names = ["Top left", "Top right", "Bottom right", "Bottom left"];
-    for (index, (name, [x, y])) in names.into_iter().zip(photo.corners).enumerate() {
-        let now = vec2(window.number(&format!("{name} x")), window.number(&format!("{name} y")));
-        window.drag(&format!("Handle {}", index + 1), (vec2(x as f32, y as f32) - now) * scale);
+    window.drag("Handle 1", vec2(64.0, 32.0) * scale);
+    assert_eq!(["Top left x", "Top left y"].map(|it| window.number(it).round()), [64.0, 32.0]);
+}
+
+#[test]
+fn one_drag_corrects_many_places_and_is_one_undo_step() {
+    let mut window = tracing(&worn_wall());
+    window.click("Draw: Wall");
+    window.drag_on_map(&[[0.0, 2.0], [3.0, 2.0], [3.0, 4.0]]);
+    assert!(window.says("11 edges of wall"));
+    window.click("Undo");
+    assert!(window.says("6 edges of wall"));
+    window.click("Draw: Eraser");
+    window.drag_on_map(&[[4.0, 1.0], [4.0, 4.0]]);
+    assert!(window.says("3 edges of wall") && window.says("Nothing is in doubt"));
+    window.click("Draw: Pit");
+    window.drag_on_map(&[[5.5, 0.5], [7.5, 0.5]]);
+    assert!(window.says("3 squares of terrain"));
+}
+
+#[test]
+fn bevels_and_setup_zones_are_added_before_leaving_the_review() {
+    let mut window = tracing(&worn_wall());
+    window.click("Draw: Bevel");
+    window.click_map([4.0, 3.0]);
+    window.click("Draw: Rebel setup");
+    window.drag_on_map(&[[0.5, 0.5], [1.5, 5.5]]);
+    window.click("Draw: Imperial setup");
+    window.drag_on_map(&[[1.5, 0.5], [2.5, 0.5]]);
+    window.click("Use this map");
+    let map = window.map();
+    assert_eq!(Vec::from_iter(map.bevels.iter().copied()), [Corner::new(4, 3)]);
+    assert_eq!([Side::Rebel, Side::Imperial].map(|side| map.setup_squares(side).len()), [11, 2]);
+}
+
+#[test]
+fn one_control_blinks_the_outlines() {
+    let mut window = tracing(&worn_wall());
+    let shapes = |window: &Window| window.harness.output().shapes.len();
+    let shown = shapes(&window);
+    for is_hidden in [true, false] {
+        window.harness.key_press(Key::B);
+        window.settle();
+        assert_eq!(shapes(&window) < shown, is_hidden);
     }
+}
+
+#[test]
+fn a_photo_becomes_a_map_in_two_clicks_and_one_undo_step() {
+    let (mut window, truth) = on_a_photo();
     window.click("Trace the outlines");
     window.click("Use this map");
     assert!(f1(window.map(), &truth) >= 0.95);
@@ -173,7 +244,7 @@ fn a_doubt_is_settled_and_any_square_can_be_corrected() {
 #[test]
 fn the_eyedropper_takes_a_colour_from_near_the_click_and_traces_again() {
     let mut sheet = worn_wall();
-    fill(&mut sheet, [0, 4 * DOTS - 2, 3 * DOTS, 4 * DOTS + 2], [30, 30, 240]);
+    fill(&mut sheet, [0, 4 * DOTS - 2, 4 * DOTS, 4 * DOTS + 2], [30, 30, 240]);
     let mut window = tracing(&sheet);
     window.click_map([4.0, 2.5]);
     window.click("No outline");
@@ -181,7 +252,7 @@ fn the_eyedropper_takes_a_colour_from_near_the_click_and_traces_again() {
     window.click("Colours and their meanings");
     window.click("Pick another colour");
     window.click_map([1.5, 4.07]);
-    assert!(window.says("8 edges of wall") && window.says("Nothing is in doubt"));
+    assert!(window.says("9 edges of wall") && window.says("Nothing is in doubt"));
 }
 
 #[test]
@@ -227,6 +298,21 @@ fn an_import_reports_and_asks_about_objects_before_it_opens() {
     assert_eq!(window.map().terrain[Square::new(0, 0)], Terrain::LowObjects);
     assert!(window.map().picture.as_ref().unwrap().path.exists());
     assert!(window.harness.state().document().is_modified());
+}
+
+#[test]
+fn an_import_shows_what_becomes_of_windows_and_of_the_outside() {
+    let room = line(&[[2.0, 1.0], [2.0, 0.0], [0.0, 0.0], [0.0, 2.0], [2.0, 2.0]]);
+    let portal = json!({ "bounds": line(&[[2.0, 1.0], [2.0, 2.0]]), "closed": false });
+    let source = file(json!({ "line_of_sight": [room], "portals": [portal] }));
+    let mut window = Window::with("cave.dd2vtt", source.to_string());
+    assert!(window.says("The map as it will be") && window.says("one door and 0 squares"));
+    window.click("Closed up");
+    window.click("The ground outside the walls is solid");
+    assert!(window.says("0 doors and 20 squares"));
+    window.click("Open the map");
+    assert!(window.map().doors.is_empty());
+    assert_eq!(window.map().terrain[Square::new(2, 1)], Terrain::Solid);
 }
 
 #[test]

@@ -64,6 +64,12 @@ pub struct Portal {
     pub freestanding: bool,
 }
 
+impl Portal {
+    pub fn is_open(&self) -> bool {
+        self.closed == Some(false)
+    }
+}
+
 #[derive(Debug, Serialize)]
 pub struct Environment {
     baked_lighting: bool,

@@ -1,32 +1,61 @@
 //! A map being drawn from a file's lines, with a tally of what did not carry over as it was.
 
-use super::Objects;
 use super::document::{Document, Point, Portal};
 use super::snap::{Segment, squares_under};
+use super::{Choices, Objects, OpenPortals, Outside, finish};
 use crate::grid::{Dimensions, Edge, EdgeSet, Run, Square};
 use crate::map::{Door, DoorState, Map, Terrain};
 use crate::text::{Reason, msg};
 use crate::wording::names;
 
-pub fn draw(document: &Document, dimensions: Dimensions, objects: Objects) -> (Map, Vec<Reason>) {
-    let origin = document.resolution.map_origin;
-    let mut draft = Draft { map: Map::blank(dimensions), origin, tally: Tally::default() };
-    document.line_of_sight.iter().for_each(|line| draft.wall(line));
+pub fn draw(document: &Document, dimensions: Dimensions, choices: Choices) -> (Map, Vec<Reason>) {
+    let mut draft = Draft {
+        map: Map::blank(dimensions),
+        origin: document.resolution.map_origin,
+        drawn: EdgeSet::new(dimensions),
+        slanted: EdgeSet::new(dimensions),
+        doors: EdgeSet::new(dimensions),
+        tally: Tally::default(),
+    };
+    for line in &document.line_of_sight {
+        draft.wall(line);
+    }
     for outline in &document.objects_line_of_sight {
-        match objects {
+        match choices.objects {
             Objects::Ignore => {}
             Objects::Low => draft.low_objects(outline),
             Objects::Walls => draft.wall(outline),
         }
     }
-    let mut taken = EdgeSet::new(dimensions);
-    document.portals.iter().for_each(|portal| draft.door(portal, &mut taken));
-    (draft.map, draft.tally.notes(document, objects))
+    // The first portal on an edge keeps it, and a door must win over the open frame round it.
+    let (open, shut): (Vec<_>, Vec<_>) = document.portals.iter().partition(|it| it.is_open());
+    for portal in shut {
+        draft.door(portal, DoorState::Auto);
+    }
+    for portal in open {
+        match choices.open_portals {
+            OpenPortals::Door => draft.door(portal, DoorState::Auto),
+            OpenPortals::Wall => draft.wall(&portal.bounds),
+            OpenPortals::Open => draft.door(portal, DoorState::Open),
+        }
+    }
+    if choices.bevel {
+        finish::bevel_steps(&mut draft.map, &draft.slanted);
+    }
+    if choices.outside == Outside::Solid {
+        draft.tally.has_no_inside = !finish::fill_outside(&mut draft.map, &draft.drawn);
+    }
+    (draft.map, draft.tally.notes(document, choices.objects))
 }
 
 struct Draft {
     map: Map,
     origin: Point,
+    /// The edges that walls run along. The map has none on its border, or under a door.
+    drawn: EdgeSet,
+    /// Those of them that are steps of a slant or a curve.
+    slanted: EdgeSet,
+    doors: EdgeSet,
     tally: Tally,
 }
 
@@ -39,7 +68,13 @@ impl Draft {
         let dimensions = self.map.dimensions();
         for pair in line.windows(2) {
             let segment = Segment(self.on_the_map(pair[0]), self.on_the_map(pair[1]));
-            self.map.walls.extend(segment.edges(dimensions).filter(|&it| is_inner(it, dimensions)));
+            for edge in segment.edges(dimensions) {
+                self.drawn.set(edge, true);
+                self.map.walls.set(edge, is_inner(edge, dimensions) && !self.doors.contains(edge));
+                if segment.is_slanted() {
+                    self.slanted.set(edge, true);
+                }
+            }
             if segment.is_a_point() {
                 self.tally.empty_walls += 1;
             } else if segment.leaves(dimensions) {
@@ -57,12 +92,12 @@ impl Draft {
         }
     }
 
-    fn door(&mut self, portal: &Portal, taken: &mut EdgeSet) {
+    fn door(&mut self, portal: &Portal, state: DoorState) {
         let dimensions = self.map.dimensions();
         let [from, to] = portal.bounds.map(|end| self.on_the_map(end));
         let segment = Segment(from, to);
         let mut edges: Vec<Edge> =
-            segment.edges(dimensions).filter(|&it| !taken.contains(it)).collect();
+            segment.edges(dimensions).filter(|&it| !self.doors.contains(it)).collect();
         // A slanted door beside the border is not also a way off the map.
         if edges.iter().any(|&edge| is_inner(edge, dimensions)) {
             edges.retain(|&edge| is_inner(edge, dimensions));
@@ -75,14 +110,16 @@ impl Draft {
             }
             return;
         };
-        let is_open = portal.closed == Some(false);
-        self.tally.open_doors.extend(is_open.then_some(square));
-        self.tally.snapped_doors.extend((!segment.is_on_the_grid()).then_some(square));
+        if state == DoorState::Open {
+            self.tally.open_doors.push(square);
+        }
+        if !segment.is_on_the_grid() {
+            self.tally.snapped_doors.push(square);
+        }
         for &edge in &edges {
-            taken.set(edge, true);
+            self.doors.set(edge, true);
             self.map.walls.set(edge, false);
         }
-        let state = if is_open { DoorState::Open } else { DoorState::Auto };
         let doors = Run::joining(edges).into_iter().map(|run| Door { state, ..Door::new(run) });
         self.map.doors.extend(doors);
     }
@@ -102,6 +139,7 @@ struct Tally {
     snapped_doors: Vec<Square>,
     dropped_doors: Vec<Square>,
     open_doors: Vec<Square>,
+    has_no_inside: bool,
 }
 
 impl Tally {
@@ -129,6 +167,7 @@ impl Tally {
             placed!("uvtt-doors-snapped", "doors_snapped", self.snapped_doors),
             placed!("uvtt-doors-dropped", "doors_dropped", self.dropped_doors),
             placed!("uvtt-doors-open", "doors_open", self.open_doors),
+            self.has_no_inside.then(|| msg!("uvtt-no-inside").about("no_inside", [])),
             counted!("uvtt-objects-ignored", "objects_ignored", ignored),
             counted!("uvtt-lights-dropped", "lights_dropped", document.lights.len()),
         ];

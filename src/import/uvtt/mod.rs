@@ -1,16 +1,19 @@
 //! Reads Universal VTT, the format of Dungeondraft and its kin.
 
 mod artwork;
+mod choices;
 pub mod document;
 mod draft;
+mod finish;
 mod snap;
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
 pub use artwork::Artwork;
+pub use choices::{Choices, Objects, OpenPortals, Outside};
 
-use self::document::{Document, Original, Point};
+use self::document::{Document, Original, Point, Portal};
 use crate::error::Error;
 use crate::files::{MapFile, Text};
 use crate::grid::{Dimensions, Edge};
@@ -20,15 +23,6 @@ use crate::text::{Message, Reason, msg};
 
 pub const ENDINGS: [&str; 3] = ["dd2vtt", "uvtt", "df2vtt"];
 
-/// What the outlines of furniture and the like become.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Objects {
-    #[default]
-    Ignore,
-    Low,
-    Walls,
-}
-
 /// A map made from a Universal VTT file.
 #[derive(Clone, Debug)]
 pub struct Imported {
@@ -37,8 +31,16 @@ pub struct Imported {
     pub artwork: Option<Artwork>,
     /// What was clipped, snapped or dropped.
     pub notes: Vec<Reason>,
-    /// Whether the file has outlines for [`Objects`] to decide on.
-    pub has_objects: bool,
+    /// Which of the [`Choices`] make a difference to this file.
+    pub open_to: OpenTo,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct OpenTo {
+    pub objects: bool,
+    pub open_portals: bool,
+    /// The outside and the bevels. A map that we exported has settled those.
+    pub shape: bool,
 }
 
 impl Imported {
@@ -48,18 +50,12 @@ impl Imported {
     pub fn from_bytes(
         bytes: &[u8],
         path: &Path,
-        objects: Objects,
+        choices: Choices,
         read: ReadPicture<'_>,
     ) -> Result<Self, Error> {
         let document = Document::parse(&Text::decode_unicode(bytes)?.content)?;
         let size = document.resolution.map_size;
-        let (mut map, notes) = draft::draw(&document, dimensions(size)?, objects);
-        map.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let has_objects = !document.objects_line_of_sight.is_empty();
-        let mut imported = Self { position: Position::new(map), artwork: None, notes, has_objects };
-        if let Some(original) = &document.coverline {
-            imported.restore(original);
-        }
+        let mut imported = Self::without_artwork(&document, dimensions(size)?, choices, path);
         if document.image.trim().is_empty() {
             imported.notes.push(msg!("uvtt-picture-none").about("no_picture", []));
         } else if document.coverline.as_ref().is_none_or(|original| original.has_picture) {
@@ -74,19 +70,40 @@ impl Imported {
         Ok(imported)
     }
 
-    /// Takes up the map that we exported, unless another program has since changed its lines.
-    fn restore(&mut self, original: &Original) {
-        let is_small = original.map.len() as u64 <= MapFile::MOST_MEGABYTES << 20;
-        let file = is_small.then(|| MapFile::parse(&original.map).ok()).flatten();
-        match file.map(|file| file.position).filter(|it| same_lines(&it.map, &self.position.map)) {
-            Some(mut position) => {
-                position.map.picture = None;
-                self.position = position;
-                self.notes.clear();
-            }
-            None => self.notes.push(msg!("uvtt-original-stale").about("terrain_dropped", [])),
+    fn without_artwork(
+        document: &Document,
+        dimensions: Dimensions,
+        choices: Choices,
+        path: &Path,
+    ) -> Self {
+        if let Some(original) = &document.coverline
+            && let Some(position) = restored(original, document, dimensions)
+        {
+            return Self { position, artwork: None, notes: Vec::new(), open_to: OpenTo::default() };
         }
+        let (mut map, mut notes) = draft::draw(document, dimensions, choices);
+        map.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        if document.coverline.is_some() {
+            notes.push(msg!("uvtt-original-stale").about("terrain_dropped", []));
+        }
+        let open_to = OpenTo {
+            objects: !document.objects_line_of_sight.is_empty(),
+            open_portals: document.portals.iter().any(Portal::is_open),
+            shape: !document.line_of_sight.is_empty(),
+        };
+        Self { position: Position::new(map), artwork: None, notes, open_to }
     }
+}
+
+/// The map that we exported, unless another program has since changed the file's lines.
+fn restored(original: &Original, document: &Document, dimensions: Dimensions) -> Option<Position> {
+    if original.map.len() as u64 > MapFile::MOST_MEGABYTES << 20 {
+        return None;
+    }
+    let mut position = MapFile::parse(&original.map).ok()?.position;
+    position.map.picture = None;
+    let (drawn, _) = draft::draw(document, dimensions, Choices::default());
+    same_lines(&position.map, &drawn).then_some(position)
 }
 
 fn dimensions(size: Point) -> Result<Dimensions, Message> {

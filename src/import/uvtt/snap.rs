@@ -10,6 +10,8 @@ use crate::grid::{Dimensions, Edge, Square};
 const NUDGE: Point = Point { x: -1.0e-7, y: -1.618e-7 };
 /// How far from the grid a point may be and still count as on it.
 const TOLERANCE: f64 = 0.01;
+/// About 6 degrees.
+const LEAST_SLANT: f64 = 0.1;
 
 /// A straight piece of line, in squares from the map's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +48,12 @@ impl Segment {
             && (a.x.round() == b.x.round() || a.y.round() == b.y.round())
     }
 
+    /// Whether it is meant to be at an angle to the grid, and is not just drawn with a loose hand.
+    pub fn is_slanted(self) -> bool {
+        let (across, down) = ((self.1.x - self.0.x).abs(), (self.1.y - self.0.y).abs());
+        across.min(down) > LEAST_SLANT * across.max(down)
+    }
+
     pub fn leaves(self, dimensions: Dimensions) -> bool {
         let is_within =
             |at: f64, side: i32| (-TOLERANCE..f64::from(side) + TOLERANCE).contains(&at);
@@ -74,7 +82,9 @@ pub fn squares_under(outline: &[Point], dimensions: Dimensions) -> Vec<Square> {
     let mut rows: BTreeMap<i32, Vec<f64>> = BTreeMap::new();
     for (&from, &to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
         let [a, b] = Segment(from, to).nudged();
-        crossings(a, b, dimensions.height()).for_each(|(y, x)| rows.entry(y).or_default().push(x));
+        for (y, x) in crossings(a, b, dimensions.height()) {
+            rows.entry(y).or_default().push(x);
+        }
     }
     let column_after = |x: f64| (x.round() as i32).clamp(0, dimensions.width());
     let mut squares = Vec::new();

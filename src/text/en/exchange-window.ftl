@@ -26,7 +26,10 @@ underlay-retry = Reload the picture
 
 trace-choose = Choose a photo or a scan
 trace-unfinished = Finish or cancel this tracing first.
-corners-heading = 1. Mark the corners
+corners-heading = 1. Check the grid
+corners-found = The grid was found. Do the lines lie on the printed ones?
+corners-no-grid = No grid was found in the picture. Where are its corners, and how many squares has it?
+corners-take-size = Make it { $width } by { $height }
 corners-help = Drag the four handles to the corners of the printed grid. Hold Shift to drag finely.
 corners-size = Size in squares
 corners-pixels = Corners in pixels
@@ -53,7 +56,12 @@ review-fill = { $count ->
     [one] Make the one sealed square solid
    *[other] Make the { $count } sealed squares solid
 }
-review-show = Draw the proposal over the picture
+review-blink = Hide the outlines
+review-tools = Correct by dragging
+review-tool = Draw: { $tool }
+review-tool-ask = Look
+review-hint-edges = Drag along the edges. The right button erases.
+review-hint-squares = Drag over the squares. The right button erases.
 review-doubts = { $count ->
     [0] Nothing is in doubt
     [one] One place is in doubt
@@ -81,6 +89,13 @@ import-objects = The outlines of objects
 import-objects-ignore = Leave out
 import-objects-low = Low objects
 import-objects-walls = Walls
+import-portals = Windows and other open portals
+import-portals-open = Doors, held open
+import-portals-door = Doors
+import-portals-wall = Closed up
+import-outside = The ground outside the walls is solid
+import-bevel = Bevel the steps of slants and curves
+import-preview = The map as it will be
 import-picture-beside = Its picture will be saved as a new file beside the one that you import.
 import-open = Open the map
 

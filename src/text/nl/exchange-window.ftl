@@ -26,7 +26,10 @@ underlay-retry = De afbeelding opnieuw laden
 
 trace-choose = Kies een foto of een scan
 trace-unfinished = Maak het overtrekken eerst af, of annuleer het.
-corners-heading = 1. Markeer de hoeken
+corners-heading = 1. Controleer het raster
+corners-found = Het raster is gevonden. Liggen de lijnen op de gedrukte?
+corners-no-grid = In de afbeelding is geen raster gevonden. Waar liggen de hoeken, en hoeveel vakken heeft het?
+corners-take-size = Maak er { $width } bij { $height } van
 corners-help = Sleep de vier handvatten naar de hoeken van het gedrukte raster. Met Shift sleep je nauwkeuriger.
 corners-size = Grootte in vakken
 corners-pixels = Hoeken in pixels
@@ -53,7 +56,12 @@ review-fill = { $count ->
     [one] Maak het afgesloten vak massief
    *[other] Maak de { $count } afgesloten vakken massief
 }
-review-show = Teken het voorstel over de afbeelding
+review-blink = Verberg de omlijningen
+review-tools = Verbeter door te slepen
+review-tool = Teken: { $tool }
+review-tool-ask = Bekijk
+review-hint-edges = Sleep langs de randen. De rechterknop gumt.
+review-hint-squares = Sleep over de vakken. De rechterknop gumt.
 review-doubts = { $count ->
     [0] Er is niets twijfelachtig
     [one] Eén plek is twijfelachtig
@@ -81,6 +89,13 @@ import-objects = De omlijningen van voorwerpen
 import-objects-ignore = Weglaten
 import-objects-low = Lage voorwerpen
 import-objects-walls = Muren
+import-portals = Ramen en andere open doorgangen
+import-portals-open = Deuren die openstaan
+import-portals-door = Deuren
+import-portals-wall = Dichtgemetseld
+import-outside = De grond buiten de muren is massief
+import-bevel = Schuin de trapjes van schuine en gebogen muren af
+import-preview = De kaart zoals die wordt
 import-picture-beside = De afbeelding wordt als nieuw bestand opgeslagen, naast het bestand dat je importeert.
 import-open = De kaart openen
 

@@ -26,7 +26,10 @@ underlay-retry = Wczytaj obraz ponownie
 
 trace-choose = Wybierz zdjęcie lub skan
 trace-unfinished = Najpierw dokończ lub anuluj odczyt tego zdjęcia.
-corners-heading = 1. Zaznacz rogi
+corners-heading = 1. Sprawdź siatkę
+corners-found = Znaleziono siatkę. Czy linie pokrywają się z wydrukowanymi?
+corners-no-grid = Na obrazie nie znaleziono siatki. Gdzie są jej rogi i ile ma pól?
+corners-take-size = Ustaw { $width } na { $height }
 corners-help = Przeciągnij cztery uchwyty na rogi wydrukowanej siatki. Z Shiftem przeciągasz dokładniej.
 corners-size = Rozmiar w polach
 corners-pixels = Rogi w pikselach
@@ -54,7 +57,12 @@ review-fill = { $count ->
     [few] Zmień { $count } odcięte pola w lite bloki
    *[other] Zmień { $count } odciętych pól w lite bloki
 }
-review-show = Rysuj propozycję na obrazie
+review-blink = Ukryj obrysy
+review-tools = Poprawiaj przeciąganiem
+review-tool = Rysuj: { $tool }
+review-tool-ask = Obejrzyj
+review-hint-edges = Przeciągnij wzdłuż krawędzi. Prawy przycisk wymazuje.
+review-hint-squares = Przeciągnij po polach. Prawy przycisk wymazuje.
 review-doubts = { $count ->
     [0] Nic nie budzi wątpliwości
     [one] Jedno miejsce budzi wątpliwości
@@ -83,6 +91,13 @@ import-objects = Obrysy obiektów
 import-objects-ignore = Pomiń
 import-objects-low = Niskie obiekty
 import-objects-walls = Ściany
+import-portals = Okna i inne otwarte przejścia
+import-portals-open = Drzwi otwarte na stałe
+import-portals-door = Drzwi
+import-portals-wall = Zamurowane
+import-outside = Teren poza ścianami jest lity
+import-bevel = Zetnij rogi schodków na skosach i łukach
+import-preview = Mapa po imporcie
 import-picture-beside = Obraz zostanie zapisany jako nowy plik obok importowanego.
 import-open = Otwórz mapę
 

@@ -10,7 +10,7 @@ use super::workspace::Written;
 use crate::files::{MapFile, ends_in, file_name};
 use crate::grid::Dimensions;
 use crate::import::Photo;
-use crate::import::uvtt::{self, Objects};
+use crate::import::uvtt;
 use crate::platform::{Job, Platform};
 use crate::roster::Library;
 use crate::storage::{Content, Rescue, Source};
@@ -60,7 +60,7 @@ impl Dialog {
         library: Arc<Library>,
     ) -> Self {
         if ends_in(path, &uvtt::ENDINGS) {
-            Self::Importing(Importing::new(platform, path, Objects::default()))
+            Self::Importing(Importing::new(platform, path))
         } else if ends_in(path, &Photo::ENDINGS) || ends_in(path, &Photo::HEIF_ENDINGS) {
             Self::OpeningPhoto(file_name(path), LoadedPhoto::read(context, platform, path))
         } else {

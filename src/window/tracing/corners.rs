@@ -1,33 +1,27 @@
-//! The first step of tracing: four handles on the photo, and the map's size.
+//! The first step of tracing: the grid that was found, with four handles and a size to correct it.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::emath::RectTransform;
-use egui::{
-    Align2, Button, Color32, Context, DragValue, Grid, Id, Painter, Pos2, Rect, Role, Sense,
-    Stroke, StrokeKind, TextureHandle, Ui, Vec2, WidgetInfo, pos2, vec2,
-};
+use egui::{Button, Context, DragValue, Grid, Key, Pos2, Rect, TextureHandle, Ui, pos2};
 
+use super::handles;
 use super::photo::LoadedPhoto;
 use super::request::Request;
 use crate::grid::Dimensions;
 use crate::history::History;
-use crate::import::{Perspective, Photo};
+use crate::import::{Perspective, Photo, PrintedGrid, coarseness, contradiction};
 use crate::map::{Map, Picture};
-use crate::scene::{Ink, Palette};
+use crate::scene::Ink;
 use crate::text::tr;
-use crate::window::paint::{texture, theme};
+use crate::window::paint::texture;
 use crate::window::widgets;
-
-const HANDLE_RADIUS: f32 = 13.0;
-const MAGNIFIER_SIDE: f32 = 200.0;
-const MAGNIFICATION: f32 = 6.0;
 
 pub struct Corners {
     path: PathBuf,
     photo: Arc<Photo>,
     preview: TextureHandle,
+    found: Option<PrintedGrid>,
     /// In the photo's pixels, clockwise from the grid's top left.
     points: [Pos2; 4],
     dimensions: Dimensions,
@@ -39,23 +33,24 @@ impl Corners {
     /// If the `open` map has a picture of this name, its corners are taken up again.
     pub fn new(
         context: &Context,
-        LoadedPhoto { path, photo, preview }: LoadedPhoto,
+        LoadedPhoto { path, photo, grid: found, preview }: LoadedPhoto,
         open: &Map,
     ) -> Self {
         let is_this = |picture: &&Picture| {
             picture.path.file_name() == path.file_name()
                 && picture.corners == open.dimensions().area().vertices()
         };
-        let point = |[x, y]: [i32; 2]| pos2(x as f32, y as f32);
-        let (points, dimensions) = match open.picture.as_ref().filter(is_this) {
-            Some(known) => {
-                (known.pixels.unwrap_or_else(|| photo.corners()).map(point), open.dimensions())
+        let (pixels, dimensions) = match (open.picture.as_ref().filter(is_this), found) {
+            (Some(known), _) => {
+                (known.pixels.unwrap_or_else(|| photo.corners()), open.dimensions())
             }
-            None => (photo.corners().map(point), Dimensions::STANDARD),
+            (None, Some(grid)) => (grid.corners, grid.dimensions),
+            (None, None) => (photo.corners(), Dimensions::STANDARD),
         };
+        let points = pixels.map(point);
         let (preview, history) =
             (texture::load(context, preview), History::new((points, dimensions)));
-        Self { path, photo: Arc::new(photo), preview, points, dimensions, history }
+        Self { path, photo: Arc::new(photo), preview, found, points, dimensions, history }
     }
 
     pub fn undo(&mut self) {
@@ -79,12 +74,20 @@ impl Corners {
     }
 
     pub fn picture(&self) -> Picture {
-        let pixels = self.points.map(|point| [point.x, point.y].map(|at| at.round() as i32));
         Picture {
             path: self.path.clone(),
-            pixels: Some(pixels),
+            pixels: Some(self.pixels()),
             corners: self.dimensions.area().vertices(),
         }
+    }
+
+    fn pixels(&self) -> [[i32; 2]; 4] {
+        self.points.map(|point| [point.x, point.y].map(|at| at.round() as i32))
+    }
+
+    /// The squares that the picture shows between the handles.
+    fn shown_size(&self) -> Option<Dimensions> {
+        self.found?.squares_within(self.pixels())
     }
 
     fn bounds(&self) -> Rect {
@@ -94,7 +97,7 @@ impl Corners {
     /// From the grid to the photo, unless the corners are crossed.
     fn perspective(&self) -> Option<Perspective> {
         let grid = self.dimensions.area().vertices().map(|it| [it.x, it.y].map(f64::from));
-        let points = self.points.map(|it| [it.x, it.y].map(|at| f64::from(at.round())));
+        let points = self.pixels().map(|it| it.map(f64::from));
         if Perspective::is_clockwise(points) { Perspective::new(grid, points) } else { None }
     }
 
@@ -102,13 +105,26 @@ impl Corners {
         let (mut request, mut typed) = (None, None);
         widgets::side_panel(ui, |ui| {
             ui.heading(tr!("corners-heading"));
-            ui.label(tr!("corners-help"));
+            request = self.first_buttons(ui);
+            if self.found.is_some() {
+                ui.label(tr!("corners-found"));
+            } else {
+                widgets::coloured(ui, tr!("corners-no-grid"), Ink::Warning);
+            }
+            widgets::hint(ui, &tr!("corners-help"));
             widgets::section(ui, &tr!("corners-size"));
             widgets::size_fields(ui, &mut self.dimensions);
             typed = self.corner_fields(ui);
-            request = self.buttons(ui, open);
+            request = self.picture_buttons(ui, open).or(request.take());
+            self.warnings(ui);
         });
-        self.canvas(ui, typed);
+        let sheet = handles::Sheet {
+            texture: self.preview.id(),
+            bounds: self.bounds(),
+            dimensions: self.dimensions,
+            perspective: self.perspective(),
+        };
+        handles::show(ui, &sheet, &mut self.points, typed);
         if !ui.input(|input| input.pointer.any_down()) {
             self.history.push((self.points, self.dimensions));
         }
@@ -133,131 +149,63 @@ impl Corners {
             }
         });
         if ui.button(tr!("corners-turn")).on_hover_text(tr!("corners-turn-tip")).clicked() {
+            // A size that was right stays right.
+            if self.shown_size() == Some(self.dimensions) {
+                self.dimensions = self.dimensions.transposed();
+            }
             self.points.rotate_left(1);
         }
         active
     }
 
-    fn buttons(&self, ui: &mut Ui, open: Dimensions) -> Option<Request> {
-        ui.add_space(10.0);
+    /// Where the review has its own, so that the pointer need not move from one step to the next.
+    fn first_buttons(&self, ui: &mut Ui) -> Option<Request> {
+        let trace = widgets::primary(ui, tr!("corners-trace"));
+        let buttons = |ui: &mut Ui| {
+            let traces = |ui: &mut Ui| widgets::keyed(ui, trace, Key::T);
+            if ui.add_enabled_ui(self.perspective().is_some(), traces).inner {
+                return Some(Request::Trace);
+            }
+            ui.button(tr!("cancel")).clicked().then_some(Request::Cancel)
+        };
+        ui.horizontal(buttons).inner
+    }
+
+    fn picture_buttons(&self, ui: &mut Ui, open: Dimensions) -> Option<Request> {
         let is_sound = self.perspective().is_some();
-        if !is_sound {
-            widgets::coloured(ui, tr!("picture-corners-crossed"), Ink::Bad);
-        }
-        let trace = ui.add_enabled(is_sound, widgets::primary(ui, tr!("corners-trace")));
         widgets::section(ui, &tr!("corners-by-hand"));
         let blank = ui.add_enabled(is_sound, Button::new(tr!("corners-blank")));
         let other_size = tr!("corners-other-size", width = open.width(), height = open.height());
         let underlay = ui
             .add_enabled(is_sound && open == self.dimensions, Button::new(tr!("corners-underlay")));
-        let underlay = underlay.on_disabled_hover_text(other_size);
-        ui.add_space(10.0);
-        let cancel = ui.button(tr!("cancel"));
-        let buttons = [
-            (trace, Request::Trace),
-            (blank, Request::Blank),
-            (underlay, Request::Underlay),
-            (cancel, Request::Cancel),
-        ];
-        buttons.into_iter().find_map(|(button, request)| button.clicked().then_some(request))
+        if underlay.on_disabled_hover_text(other_size).clicked() {
+            return Some(Request::Underlay);
+        }
+        blank.clicked().then_some(Request::Blank)
     }
 
-    fn canvas(&mut self, ui: &Ui, typed: Option<usize>) {
-        let (canvas, bounds) = (ui.available_rect_before_wrap(), self.bounds());
-        let room = canvas.shrink(3.0 * HANDLE_RADIUS);
-        let scale = (room.size() / bounds.size()).min_elem().max(f32::EPSILON);
-        let to_screen = RectTransform::from_to(
-            bounds,
-            Rect::from_center_size(room.center(), bounds.size() * scale),
-        );
-        let reach =
-            to_screen.inverse().transform_rect(canvas).intersect(bounds.scale_from_center(1.5));
-
-        let mut active = typed;
-        for (index, point) in self.points.iter_mut().enumerate() {
-            let rect = Rect::from_center_size(to_screen * *point, Vec2::splat(3.0 * HANDLE_RADIUS));
-            let handle = ui.interact(rect, Id::unique(("corner", index)), Sense::DRAG);
-            handle.widget_info(|| {
-                WidgetInfo::labeled(Role::Button, true, tr!("corners-handle", number = index + 1))
-            });
-            if handle.dragged() {
-                let gearing =
-                    if ui.input(|input| input.modifiers.shift) { MAGNIFICATION } else { 1.0 };
-                *point = reach.clamp(*point + handle.drag_delta() / scale / gearing);
+    /// Last in the panel, so that no control moves when one comes or goes.
+    fn warnings(&mut self, ui: &mut Ui) {
+        ui.add_space(6.0);
+        if self.perspective().is_none() {
+            widgets::coloured(ui, tr!("picture-corners-crossed"), Ink::Bad);
+        } else if let Some(shown) = self.shown_size().filter(|&shown| shown != self.dimensions) {
+            widgets::coloured(ui, contradiction(self.dimensions, shown), Ink::Warning);
+            let label = tr!("corners-take-size", width = shown.width(), height = shown.height());
+            if ui.button(label).clicked() {
+                self.dimensions = shown;
             }
-            if handle.dragged() || handle.hovered() {
-                active = Some(index);
-            }
+        } else if self.found.is_some()
+            && let Some(words) =
+                coarseness(PrintedGrid { dimensions: self.dimensions, corners: self.pixels() })
+        {
+            widgets::coloured(ui, words, Ink::Warning);
         }
-
-        let painter = ui.painter_at(canvas);
-        painter.rect_filled(canvas, 0, theme::colour(ui, Ink::Table));
-        self.paint(&painter, to_screen);
-        for (number, &point) in (1..).zip(&self.points) {
-            let (middle, rim) = (to_screen * point, bright(Ink::Accent));
-            painter.circle(
-                middle,
-                HANDLE_RADIUS,
-                Color32::from_black_alpha(90),
-                Stroke::new(2.5, rim),
-            );
-            let beside = middle + (middle - canvas.center()).normalized() * 2.0 * HANDLE_RADIUS;
-            painter.circle_filled(beside, 10.0, rim);
-            painter.text(
-                beside,
-                Align2::CENTER_CENTER,
-                number,
-                theme::font(13.0, true),
-                Color32::BLACK,
-            );
-        }
-        if let Some(point) = active.map(|index| self.points[index]) {
-            self.magnifier(&painter, point, to_screen);
-        }
-    }
-
-    /// The photo, and over it the grid as the corners have it.
-    fn paint(&self, painter: &Painter, to_screen: RectTransform) {
-        painter.image(
-            self.preview.id(),
-            to_screen.transform_rect(self.bounds()),
-            texture::WHOLE,
-            Color32::WHITE,
-        );
-        let perspective = self.perspective();
-        let ink = if perspective.is_some() { Ink::Accent } else { Ink::Bad };
-        let (width, height) = (self.dimensions.width(), self.dimensions.height());
-        let columns = (1..width).map(|x| [[x, 0], [x, height]]);
-        for ends in columns.chain((1..height).map(|y| [[0, y], [width, y]])) {
-            let seen = |end: [i32; 2]| perspective?.project(end.map(f64::from));
-            if let [Some(from), Some(to)] = ends.map(seen) {
-                let ends = [from, to].map(|[x, y]| to_screen * pos2(x as f32, y as f32));
-                painter.line_segment(ends, Stroke::new(1.0, bright(ink).gamma_multiply(0.45)));
-            }
-        }
-        let outline = self.points.map(|point| to_screen * point).into();
-        painter.add(egui::Shape::closed_line(outline, Stroke::new(1.5, bright(ink))));
-    }
-
-    /// A close-up of `point`, beside it on the side of the canvas's middle.
-    fn magnifier(&self, painter: &Painter, point: Pos2, to_screen: RectTransform) {
-        let handle = to_screen * point;
-        let inward = painter.clip_rect().center() - handle;
-        let middle =
-            handle + vec2(inward.x.signum(), inward.y.signum()) * (MAGNIFIER_SIDE / 2.0 + 24.0);
-        let lens = Rect::from_center_size(middle, Vec2::splat(MAGNIFIER_SIDE));
-        let seen = Rect::from_center_size(point, lens.size() / to_screen.scale() / MAGNIFICATION);
-        let inside = painter.with_clip_rect(lens);
-        inside.rect_filled(lens, 0, Color32::BLACK);
-        self.paint(&inside, RectTransform::from_to(seen, lens));
-        inside.circle_stroke(middle, 7.0, Stroke::new(1.5, Color32::WHITE));
-        painter.rect_stroke(lens, 2, Stroke::new(2.0, Color32::WHITE), StrokeKind::Outside);
     }
 }
 
-/// Marks on a photo look the same in either theme.
-fn bright(ink: Ink) -> Color32 {
-    theme::resolve(Palette::Dark, ink)
+fn point([x, y]: [i32; 2]) -> Pos2 {
+    pos2(x as f32, y as f32)
 }
 
 fn name(corner: usize) -> String {

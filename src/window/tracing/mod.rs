@@ -1,6 +1,7 @@
 //! Tracing a photo: mark its corners, and review what is proposed. The open map is not touched.
 
 mod corners;
+mod handles;
 mod photo;
 mod request;
 mod review;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use egui::{ColorImage, Context};
 use image::imageops;
 
-use crate::import::Photo;
+use crate::import::{Photo, PrintedGrid};
 use crate::platform::{Job, Platform};
 use crate::storage::{locate, open_photo};
 use crate::window::paint::texture;
@@ -14,6 +14,8 @@ use crate::window::paint::texture;
 pub struct LoadedPhoto {
     pub path: PathBuf,
     pub photo: Photo,
+    /// `None` if it shows none.
+    pub grid: Option<PrintedGrid>,
     /// A copy that fits in a texture.
     pub preview: ColorImage,
 }
@@ -24,7 +26,8 @@ impl LoadedPhoto {
         let longest = texture::longest_side(context);
         Job::start(&**platform, move || {
             let photo = open_photo(&*shared, &path)?;
-            Ok(Self { path: locate(&*shared, &path), preview: preview(&photo, longest), photo })
+            let (grid, preview) = (PrintedGrid::find(&photo), preview(&photo, longest));
+            Ok(Self { path: locate(&*shared, &path), photo, grid, preview })
         })
     }
 }

@@ -1,19 +1,24 @@
 //! The second step of tracing: the proposal over its picture, with its doubts to settle.
 
+mod correction;
 mod inks;
 mod places;
 mod question;
+mod tools;
 
 use std::sync::Arc;
 
-use egui::{CollapsingHeader, Ui};
+use egui::{CollapsingHeader, Key, Ui};
 
+use self::correction::{Corrected, Correction};
 use self::inks::Inks;
 use self::question::Question;
+use self::tools::Tool;
 use super::request::Request;
 use crate::board::Board;
+use crate::editor;
 use crate::history::History;
-use crate::import::trace::{Legend, Meaning, Place, Proposal, eyedropper, trace};
+use crate::import::trace::{Legend, Place, Proposal, eyedropper, trace};
 use crate::import::{Photo, Pinned, census};
 use crate::map::{Map, Picture, Position};
 use crate::platform::{Job, Platform};
@@ -34,15 +39,14 @@ pub struct Review {
     tracing: Option<Job<Proposal>>,
     proposal: Option<Proposal>,
     /// The user's answers, which outlast a new tracing.
-    corrections: History<Vec<(Place, Meaning)>>,
-    /// The proposal with those answers.
-    corrected: Option<Proposal>,
+    corrections: History<Vec<Correction>>,
+    /// The proposal with those answers, and with the stroke that is being drawn.
+    corrected: Option<Corrected>,
     selected: Option<Place>,
-    shows_proposal: bool,
+    tool: Tool,
+    stroke: Option<editor::Stroke>,
+    hides_outlines: bool,
     fills_sealed: bool,
-    /// How many squares that would fill.
-    sealed: usize,
-    board: Arc<Board>,
 }
 
 impl Review {
@@ -67,7 +71,6 @@ impl Review {
             corrected: None,
             photo,
             picture,
-            board: Arc::clone(&blank),
             blank,
             inks,
             traced_with: None,
@@ -75,14 +78,19 @@ impl Review {
             proposal: None,
             corrections,
             selected: None,
-            shows_proposal: true,
+            tool: Tool::Ask,
+            stroke: None,
+            hides_outlines: false,
             fills_sealed: true,
-            sealed: 0,
         }
     }
 
     pub fn position(&self) -> Arc<Position> {
-        Arc::clone(self.board.position())
+        Arc::clone(self.board().position())
+    }
+
+    fn board(&self) -> &Arc<Board> {
+        self.corrected.as_ref().map_or(&self.blank, |corrected| &corrected.board)
     }
 
     /// Whether it can undo, and whether it can redo.
@@ -117,24 +125,62 @@ impl Review {
             }
         }
         let request = request.or(widgets::side_panel(ui, |ui| self.panel(ui, view)));
-        for touch in view.input_that_pans(ui, self.blank.dimensions()).touches {
-            if let Touch::Click(spot, Button::Primary) = touch {
-                self.click(spot);
-            }
-        }
+        self.take_input(ui, view);
         if self.traced_with.as_ref() != Some(&self.inks.legend) {
             ui.request_repaint();
         }
+        let bare = |hint| Shown { true_colours: true, ..Shown::new(Arc::clone(&self.blank), hint) };
         let shown = if self.inks.is_picking() {
-            Shown {
-                true_colours: true,
-                ..Shown::new(Arc::clone(&self.blank), tr!("review-hint-pick"))
-            }
+            bare(tr!("review-hint-pick"))
+        } else if self.hides_outlines {
+            bare(self.tool.hint())
         } else {
-            let board = if self.shows_proposal { &self.board } else { &self.blank };
-            Shown { marks: self.marks(), ..Shown::new(Arc::clone(board), tr!("review-hint")) }
+            Shown { marks: self.marks(), ..Shown::new(Arc::clone(self.board()), self.tool.hint()) }
         };
         (shown, request)
+    }
+
+    fn take_input(&mut self, ui: &mut Ui, view: &mut BoardView) {
+        let dimensions = self.blank.dimensions();
+        let pen = if self.inks.is_picking() { None } else { self.tool.pen() };
+        let Some(pen) = pen else {
+            for touch in view.input_that_pans(ui, dimensions).touches {
+                if let Touch::Click(spot, Button::Primary) = touch {
+                    self.click(spot);
+                }
+            }
+            return;
+        };
+        let touches = view.input(ui, dimensions).touches;
+        for &touch in &touches {
+            match (touch, &mut self.stroke) {
+                (Touch::Press(at, button), _) => {
+                    self.stroke = Some(editor::Stroke::begin(pen, button == Button::Secondary, at));
+                }
+                (Touch::Drag(to) | Touch::Drop(to), Some(stroke)) => stroke.go_on(to),
+                _ => {}
+            }
+            if let Touch::Click(..) | Touch::Drop(_) = touch
+                && let Some(stroke) = self.stroke.take()
+            {
+                self.hides_outlines = false;
+                self.corrections.push(self.corrections_with(Some(&stroke)));
+            }
+        }
+        if !touches.is_empty() {
+            self.redraw();
+        }
+    }
+
+    /// Those that are made, and then those of `stroke`.
+    fn corrections_with(&self, stroke: Option<&editor::Stroke>) -> Vec<Correction> {
+        let mut corrections = self.corrections.present().clone();
+        if let (Some(stroke), Some(proposal)) = (stroke, &self.proposal) {
+            // Sealed squares are left hollow here, so that the eraser finds their walls.
+            let before = Corrected::new(proposal, &corrections, self.blank.map(), false);
+            corrections.extend(self.tool.corrections(stroke, before.board.map()));
+        }
+        corrections
     }
 
     fn panel(&mut self, ui: &mut Ui, view: &mut BoardView) -> Option<Request> {
@@ -151,15 +197,13 @@ impl Review {
             ]
         });
         if is_ready {
-            ui.label(census(self.board.map()).to_string());
-            let offer = tr!("review-fill", count = self.sealed);
-            if self.sealed > 0 && ui.checkbox(&mut self.fills_sealed, offer).changed() {
-                self.redraw();
-            }
-            ui.checkbox(&mut self.shows_proposal, tr!("review-show"));
+            let blink = widgets::choice(self.hides_outlines, tr!("review-blink"));
+            self.hides_outlines ^= widgets::keyed(ui, blink, Key::B);
+            tools::chooser(ui, &mut self.tool);
             let before = self.selected;
             self.selected = question::stepper(ui, &self.doubtful(), before).or(before);
             self.ask(ui, view);
+            self.summary(ui);
             if let Some(place) = self.selected
                 && self.selected != before
             {
@@ -172,17 +216,32 @@ impl Review {
         buttons.inner.into_iter().find_map(|(button, request)| button.clicked().then_some(request))
     }
 
+    fn summary(&mut self, ui: &mut Ui) {
+        widgets::hint(ui, &census(self.board().map()).to_string());
+        let sealed = self.corrected.as_ref().map_or(0, |corrected| corrected.sealed);
+        let offer = tr!("review-fill", count = sealed);
+        if sealed > 0 && ui.checkbox(&mut self.fills_sealed, offer).changed() {
+            self.redraw();
+        }
+    }
+
     /// Asks about the selected place. An answer to a doubt goes on to the next.
     fn ask(&mut self, ui: &mut Ui, view: &BoardView) {
-        let (Some(place), Some(proposal)) = (self.selected, &self.corrected) else { return };
-        let doubt = self.doubtful().into_iter().position(|it| it == place);
-        let question =
-            Question { place, proposed: proposal.meaning_at(place), is_doubtful: doubt.is_some() };
+        let (Some(place), Some(Corrected { proposal, .. })) = (self.selected, &self.corrected)
+        else {
+            return;
+        };
+        let doubt = proposal.doubts.iter().position(|doubt| doubt.place == place);
+        let question = Question {
+            place,
+            proposed: proposal.meaning_at(place),
+            doubt: doubt.map(|index| proposal.doubts[index]),
+        };
         let answer =
             widgets::card(ui, |ui| question.show(ui, view.picture(), self.blank.dimensions()));
         let Some(meaning) = answer else { return };
-        self.corrections
-            .push([self.corrections.present().as_slice(), &[(place, meaning)]].concat());
+        let answer = [Correction::Printed(place, meaning)];
+        self.corrections.push([self.corrections.present().as_slice(), &answer].concat());
         self.redraw();
         if let Some(index) = doubt {
             let rest = self.doubtful();
@@ -209,14 +268,9 @@ impl Review {
     }
 
     fn redraw(&mut self) {
-        self.corrected.clone_from(&self.proposal);
-        let Some(proposal) = &mut self.corrected else { return };
-        for &(place, meaning) in self.corrections.present() {
-            proposal.correct(place, meaning);
-        }
-        let (mut map, sealed) = (self.blank.map().clone(), proposal.sealed());
-        proposal.draw_on(&mut map, if self.fills_sealed { &sealed } else { &[] });
-        (self.sealed, self.board) = (sealed.len(), Arc::new(Board::new(Position::new(map))));
+        let corrections = self.corrections_with(self.stroke.as_ref());
+        let correct = |it| Corrected::new(it, &corrections, self.blank.map(), self.fills_sealed);
+        self.corrected = self.proposal.as_ref().map(correct);
     }
 
     fn click(&mut self, spot: Spot) {
@@ -230,7 +284,7 @@ impl Review {
     }
 
     fn doubtful(&self) -> Vec<Place> {
-        self.corrected.iter().flat_map(|it| &it.doubts).map(|doubt| doubt.place).collect()
+        self.corrected.iter().flat_map(|it| &it.proposal.doubts).map(|doubt| doubt.place).collect()
     }
 
     fn marks(&self) -> Scene {

@@ -1,10 +1,10 @@
 //! Stepping through the doubts, and asking what is printed at one place.
 
-use egui::{Button, Key, TextureId, Ui};
+use egui::{Button, Key, Label, TextureId, Ui};
 
 use super::places;
 use crate::grid::Dimensions;
-use crate::import::trace::{Meaning, Place};
+use crate::import::trace::{Doubt, Meaning, Place};
 use crate::text::tr;
 use crate::window::widgets;
 use crate::wording::names;
@@ -29,7 +29,7 @@ pub fn stepper(ui: &mut Ui, doubtful: &[Place], selected: Option<Place>) -> Opti
 pub struct Question {
     pub place: Place,
     pub proposed: Meaning,
-    pub is_doubtful: bool,
+    pub doubt: Option<Doubt>,
 }
 
 impl Question {
@@ -40,10 +40,12 @@ impl Question {
         picture: Option<TextureId>,
         map: Dimensions,
     ) -> Option<Meaning> {
-        ui.label(match self.place {
+        let words = match self.place {
             Place::Edge(edge) => tr!("review-edge", place = names::place_of(edge.into(), map)),
             Place::Square(at) => tr!("review-square", at = at),
-        });
+        };
+        // One line, so that the answers stay where they are from one doubt to the next.
+        ui.add(Label::new(words).truncate());
         places::close_up(ui, self.place, picture, map);
         let mut answer = None;
         ui.horizontal_wrapped(|ui| {
@@ -53,8 +55,11 @@ impl Question {
                 }
             }
         });
-        if self.is_doubtful && widgets::keyed(ui, Button::new(tr!("review-confirm")), Key::C) {
-            answer = Some(self.proposed);
+        if let Some(doubt) = self.doubt {
+            if widgets::keyed(ui, Button::new(tr!("review-confirm")), Key::C) {
+                answer = Some(self.proposed);
+            }
+            widgets::hint(ui, &doubt.cause.words().to_string());
         }
         answer
     }
