@@ -80,5 +80,5 @@ fn no_files_of_the_window_import_one_another_in_a_circle() {
     {
         left.remove(free);
     }
-    assert_eq!(left.into_keys().collect::<Vec<_>>(), [Path::new(""); 0]);
+    assert_eq!(left.into_keys().collect::<Vec<_>>(), [] as [&Path; 0]);
 }

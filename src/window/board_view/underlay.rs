@@ -82,7 +82,8 @@ impl Underlay {
             None => {}
             Some((_, _, State::Loading(_))) => _ = ui.spinner(),
             Some((_, _, State::Missing)) => {
-                if ui.button(tr!("underlay-retry")).clicked() {
+                let retry = ui.button(tr!("underlay-retry"));
+                if retry.clicked() {
                     self.current = None;
                 }
             }
