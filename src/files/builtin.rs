@@ -2,7 +2,7 @@
 
 use super::MapFile;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BuiltIn {
     /// Its file's name, without the ending.
     pub id: &'static str,

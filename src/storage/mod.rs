@@ -9,6 +9,7 @@
 
 mod any;
 mod cards;
+pub mod collection;
 mod document;
 mod file;
 pub mod games;
@@ -28,7 +29,7 @@ pub use document::Document;
 pub use file::{Opened, SaveError, Source, Stored, open, read, read_with, save, write};
 pub use kept::Kept;
 pub use maps::open_map;
-pub use names::free_name;
+pub use names::{file_stem_for, free_name};
 pub use pictures::{locate, open_photo, open_uvtt, picture_reader, save_artwork};
 pub use preferences::{GameOptions, Preferences};
 pub use recovery::{Autosave, Rescue};

@@ -5,9 +5,17 @@ use std::path::{Path, PathBuf};
 use crate::error::Error;
 use crate::files::{ends_in, unwritable};
 use crate::platform::{Entry, Platform};
-use crate::text::{Message, msg};
+use crate::text::{Message, excerpt, msg};
 
 const ASIDE: &str = "unreadable";
+
+/// "Cargo deck" gives `cargo-deck`.
+pub fn file_stem_for(title: &str) -> String {
+    let title = excerpt(title).to_lowercase();
+    let words: Vec<&str> =
+        title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "map".to_owned() } else { words.join("-") }
+}
 
 /// `path`, then `name-2.ending`, `name-3.ending` and so on.
 pub fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> {

@@ -47,15 +47,24 @@ pub fn save_artwork(
     dimensions: Dimensions,
 ) -> Result<Picture, Error> {
     let usual = locate(platform, neighbour).with_extension(artwork.ending());
-    for path in numbered(&usual) {
-        match platform.entry(&path) {
-            None => _ = write(platform, &path, artwork.bytes(), Over::Nothing)?,
-            Some(entry)
-                if entry.bytes == artwork.bytes().len() as u64
-                    && picture_reader(platform)(&path).is_ok_and(|it| it == artwork.bytes()) => {}
-            Some(_) => continue,
-        }
-        return Ok(artwork.picture(path, dimensions));
+    Ok(artwork.picture(save_picture(platform, artwork.bytes(), &usual)?, dimensions))
+}
+
+/// Saves at `usual` or under a name like it, and returns where.
+pub(super) fn save_picture(
+    platform: &dyn Platform,
+    bytes: &[u8],
+    usual: &Path,
+) -> Result<PathBuf, Error> {
+    let is_free_or_the_same = |path: &PathBuf| {
+        platform.entry(path).is_none_or(|entry| {
+            entry.bytes == bytes.len() as u64
+                && picture_reader(platform)(path).is_ok_and(|it| it == bytes)
+        })
+    };
+    let path = numbered(usual).find(is_free_or_the_same).expect("the numbers don't end");
+    if platform.entry(&path).is_none() {
+        write(platform, &path, bytes, Over::Nothing)?;
     }
-    unreachable!("the numbers don't end")
+    Ok(path)
 }

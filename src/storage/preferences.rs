@@ -29,6 +29,8 @@ pub struct Preferences {
     pub window: [f32; 2],
     /// The newest first.
     pub recent: Vec<PathBuf>,
+    /// Those whose maps the library lists.
+    pub folders: Vec<PathBuf>,
     pub game: GameOptions,
     #[serde(skip)]
     as_read: Table,
@@ -54,6 +56,7 @@ impl Default for Preferences {
             text_size: 100,
             window: [1280.0, 720.0],
             recent: Vec::new(),
+            folders: Vec::new(),
             game: GameOptions::default(),
             as_read: Table::new(),
         }
@@ -159,6 +162,7 @@ impl Stored for Preferences {
         carry_changes(&base.fields(), &mine.fields(), &mut table);
         let mut recent = merged_list(&base.recent, &theirs.recent, &mine.recent);
         recent.truncate(Self::MOST_RECENT);
-        Some(Self { recent, ..Self::from_table(table) })
+        let folders = merged_list(&base.folders, &mine.folders, &theirs.folders);
+        Some(Self { recent, folders, ..Self::from_table(table) })
     }
 }

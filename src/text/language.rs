@@ -23,7 +23,7 @@ macro_rules! sources {
     ($folder:literal) => {
         sources!(
             $folder: "board", "commands", "editor", "exchange", "exchange-window", "files", "game",
-            "game-window", "help", "licences", "lists", "roster", "surveys", "window"
+            "game-window", "help", "library", "licences", "lists", "roster", "surveys", "window"
         )
     };
     ($folder:literal: $($topic:literal),*) => {

@@ -31,6 +31,7 @@ impl ViewAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Switch(Mode),
+    Maps,
     New,
     Open,
     Save,
@@ -38,6 +39,7 @@ pub enum Action {
     Trace,
     Import,
     Export,
+    Share,
     LeaveGame,
     Quit,
     Undo,
@@ -45,6 +47,8 @@ pub enum Action {
     CopyPosition,
     PastePosition,
     CopyPicture,
+    AddPicture,
+    RealignPicture,
     RemovePicture,
     View(ViewAction),
     Help,
@@ -53,7 +57,7 @@ pub enum Action {
 impl Action {
     /// Those with Shift come first, since a shortcut also matches with Shift added.
     pub fn with_keys() -> impl Iterator<Item = Self> {
-        let files = [Self::SaveAs, Self::Save, Self::New, Self::Open, Self::Quit];
+        let files = [Self::SaveAs, Self::Save, Self::New, Self::Open, Self::Maps, Self::Quit];
         let edits = [Self::Redo, Self::Undo, Self::CopyPosition, Self::PastePosition];
         let modes = Mode::ALL.map(Self::Switch).into_iter();
         modes.chain(files).chain(edits).chain(ViewAction::ALL.map(Self::View)).chain([Self::Help])
@@ -64,6 +68,8 @@ impl Action {
             Self::Switch(Mode::Referee) => tr!("mode-referee"),
             Self::Switch(Mode::Edit) => tr!("mode-edit"),
             Self::Switch(Mode::Game) => tr!("mode-game"),
+            Self::Maps => tr!("menu-maps"),
+            Self::Share => tr!("share-item"),
             Self::New => tr!("command-new"),
             Self::Open => tr!("command-open"),
             Self::Save => tr!("command-save"),
@@ -78,6 +84,8 @@ impl Action {
             Self::CopyPosition => tr!("command-copy-position"),
             Self::PastePosition => tr!("command-paste-position"),
             Self::CopyPicture => tr!("exchange-copy"),
+            Self::AddPicture => tr!("picture-add"),
+            Self::RealignPicture => tr!("picture-realign"),
             Self::RemovePicture => tr!("exchange-remove-picture"),
             Self::View(ViewAction::ZoomIn) => tr!("command-zoom-in"),
             Self::View(ViewAction::ZoomOut) => tr!("command-zoom-out"),
@@ -94,6 +102,7 @@ impl Action {
         let shifted = |key| KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key);
         match self {
             Self::Switch(mode) => vec![control([Key::Num1, Key::Num2, Key::Num3][mode as usize])],
+            Self::Maps => vec![control(Key::L)],
             Self::New => vec![control(Key::N)],
             Self::Open => vec![control(Key::O)],
             Self::Save => vec![control(Key::S)],
@@ -113,8 +122,11 @@ impl Action {
             Self::Trace
             | Self::Import
             | Self::Export
+            | Self::Share
             | Self::LeaveGame
             | Self::CopyPicture
+            | Self::AddPicture
+            | Self::RealignPicture
             | Self::RemovePicture => Vec::new(),
         }
     }

@@ -16,6 +16,7 @@ mod exporting;
 mod game;
 mod help;
 mod importing;
+mod library;
 mod referee;
 mod tracing;
 

@@ -213,9 +213,8 @@ fn a_photo_becomes_a_map_in_two_clicks_and_one_undo_step() {
     window.click("Use this map");
     assert!(f1(window.map(), &truth) >= 0.95);
     assert!(window.harness.query_by_role_and_label(Role::Slider, "Picture").is_some());
-    window.click("Undo");
-    assert_eq!(window.map().walls.iter().count(), 0);
-    assert!(window.map().picture.is_some() && !window.harness.state().document().can_undo());
+    window.click("Maps");
+    assert!(window.says("Open the map poster"));
 }
 
 #[test]
@@ -297,7 +296,7 @@ fn an_import_reports_and_asks_about_objects_before_it_opens() {
     window.click("Open the map");
     assert_eq!(window.map().terrain[Square::new(0, 0)], Terrain::LowObjects);
     assert!(window.map().picture.as_ref().unwrap().path.exists());
-    assert!(window.harness.state().document().is_modified());
+    assert!(window.harness.state().document().path().unwrap().ends_with("maps/cave.toml"));
 }
 
 #[test]

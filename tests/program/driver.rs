@@ -123,6 +123,18 @@ impl Window {
         self.type_into("Path of the file", path);
     }
 
+    pub fn open(&mut self, path: &str, content: impl AsRef<[u8]>) {
+        self.computer.put(path, content);
+        self.key(Modifiers::COMMAND, Key::O);
+        self.answer_with(path);
+    }
+
+    pub fn press_all<const N: usize>(&mut self, labels: [&str; N]) {
+        for label in labels {
+            self.press(label);
+        }
+    }
+
     pub fn says(&self, text: &str) -> bool {
         self.harness.query_all_by_label_contains(text).next().is_some()
     }

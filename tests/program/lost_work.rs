@@ -19,18 +19,6 @@ use crate::harness;
 const SQUAD: &str = "/data/squad-rebel.toml";
 
 impl Window {
-    fn open(&mut self, path: &str, content: impl AsRef<[u8]>) {
-        self.computer.put(path, content);
-        self.key(Modifiers::COMMAND, Key::O);
-        self.answer_with(path);
-    }
-
-    fn press_all<const N: usize>(&mut self, labels: [&str; N]) {
-        for label in labels {
-            self.press(label);
-        }
-    }
-
     /// Presses the close button, and returns what the window asked of the system.
     fn close(&mut self) -> Vec<ViewportCommand> {
         let viewport = self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();

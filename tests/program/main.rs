@@ -9,6 +9,8 @@ mod full_maps;
 #[cfg(feature = "window")]
 #[path = "../common/harness.rs"]
 mod harness;
+#[cfg(feature = "window")]
+mod library;
 mod licences;
 #[cfg(feature = "window")]
 mod lost_work;

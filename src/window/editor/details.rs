@@ -2,6 +2,7 @@
 
 use egui::{DragValue, Grid, TextEdit, Ui};
 
+use super::picture;
 use super::request::Request;
 use super::selection::motions;
 use crate::editor;
@@ -23,6 +24,7 @@ impl Details {
         let mut request = text(ui, &tr!("details-name"), 1, &map.name, |map| &mut map.name)
             .or(text(ui, &tr!("details-author"), 1, &map.author, |map| &mut map.author))
             .or(text(ui, &tr!("details-notes"), 4, &map.notes, |map| &mut map.notes))
+            .or(picture::buttons(ui, map.picture.as_ref()).map(Request::Window))
             .or(self.resizing(ui, position));
         widgets::section(ui, &tr!("details-whole-map"));
         ui.horizontal_wrapped(|ui| {

@@ -5,6 +5,7 @@ mod details;
 mod gesture;
 mod marks;
 mod panel;
+mod picture;
 mod request;
 mod selection;
 mod zones;
@@ -24,6 +25,7 @@ use crate::map::Position;
 use crate::platform::Platform;
 use crate::storage::Document;
 use crate::text::{Argument, tr};
+use crate::window::actions::Action;
 use crate::window::board_view::{BoardView, Input, Shown, Touch};
 use crate::window::widgets::{self, Memo, Notices};
 
@@ -61,7 +63,7 @@ impl Editor {
         document: &mut Document,
         view: &mut BoardView,
         notices: &mut Notices,
-    ) -> Shown {
+    ) -> (Shown, Option<Action>) {
         let dimensions = document.board().dimensions();
         if self.dimensions.replace(dimensions) != Some(dimensions) {
             self.deselect();
@@ -70,6 +72,7 @@ impl Editor {
         let request = widgets::side_panel(ui, |ui| {
             self.panel.show(ui, &mut self.pen, document.board(), has_selection)
         });
+        let action = if let Some(Request::Window(action)) = request { Some(action) } else { None };
         if let Some(edit) = request.and_then(|it| self.obey(ui.ctx(), it, document, view)) {
             commit(edit, document, notices);
         }
@@ -80,7 +83,7 @@ impl Editor {
             }
         }
         self.take_keys(ui.ctx(), input.square, document, notices);
-        self.shown(document.board(), &input)
+        (self.shown(document.board(), &input), action)
     }
 
     /// Returns the edit that is left to be made.
@@ -92,6 +95,7 @@ impl Editor {
         view: &mut BoardView,
     ) -> Option<Edit> {
         match request {
+            Request::Window(_) => {}
             Request::TakeTool(tool) => self.take_tool(tool),
             Request::Change(change) => document.change(change),
             Request::Type(field, change) => document.type_into(field.value(), change),

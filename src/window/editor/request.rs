@@ -3,6 +3,7 @@
 use crate::editor::{Edit, Tool};
 use crate::grid::{Area, Transform};
 use crate::map::Position;
+use crate::window::actions::Action;
 
 pub type Change = Box<dyn FnOnce(&mut Position)>;
 
@@ -16,6 +17,7 @@ pub enum Request {
     Reshape(Box<Edit>),
     Selection(SelectionRequest),
     Reveal(Area),
+    Window(Action),
 }
 
 #[derive(Clone, Copy)]

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use egui::{Context, Ui};
 pub use settings::ExportSettings;
 
+use crate::board::Board;
 use crate::error::Error;
 use crate::export::{Drawing, Exported, Format, Look, Options, export};
 use crate::files::file_name;
@@ -23,8 +24,13 @@ use crate::window::widgets::{self, Answer};
 /// About how many pixels the longer side of a copied picture has: enough for a forum.
 const COPY_SIDE: u32 = 1600;
 
+/// The most that the longer side of a shared picture has: enough for an email.
+const SHARED_SIDE: u32 = 4000;
+
 enum Phase {
     Choosing,
+    /// The one choice of a file for a friend.
+    Sharing,
     Naming(FilePrompt),
     Drawing(PathBuf, Over, Job<(Format, Exported)>),
     Saving(Saving, Option<Message>),
@@ -41,6 +47,8 @@ pub struct Exporting {
     shown: Arc<Shown>,
     /// The file to suggest, but for its ending.
     suggestion: PathBuf,
+    /// For a file for a friend. Any other export has the user's settings.
+    own_settings: Option<ExportSettings>,
     phase: Phase,
 }
 
@@ -50,14 +58,45 @@ impl Exporting {
             platform: Arc::clone(platform),
             shown: Arc::new(shown),
             suggestion,
+            own_settings: None,
             phase: Phase::Choosing,
         }
+    }
+
+    /// One file that holds the whole map, with its clean picture or without.
+    pub fn to_share(platform: &Arc<dyn Platform>, board: &Arc<Board>, suggestion: PathBuf) -> Self {
+        let shown = Shown::new(Arc::clone(board), String::new());
+        Self { phase: Phase::Sharing, ..Self::new(platform, shown, suggestion) }
+    }
+
+    fn ask_what_to_share(&mut self, context: &Context) -> Answer<Phase> {
+        let map = self.shown.board.map();
+        let answer = if map.picture.is_some() {
+            let choices = vec![(tr!("share-with-picture"), true), (tr!("share-geometry"), false)];
+            widgets::ask(
+                context,
+                &tr!("share-heading"),
+                &tr!("share-body"),
+                choices,
+                &tr!("cancel"),
+            )
+        } else {
+            Answer::Given(false)
+        };
+        let longest = map.dimensions().width().max(map.dimensions().height()).unsigned_abs();
+        answer.map(|picture| {
+            let (format, pixels_per_square) =
+                (Format::UniversalVtt, (SHARED_SIDE / longest).min(100));
+            let options = Options { format, pixels_per_square, picture, ..Options::default() };
+            self.own_settings = Some(ExportSettings { options, marks: false });
+            self.naming(format)
+        })
     }
 
     /// As [`Saving::must_finish`].
     pub const fn must_finish(&self) -> bool {
         match &self.phase {
-            Phase::Choosing | Phase::Drawing(..) => false,
+            Phase::Choosing | Phase::Sharing | Phase::Drawing(..) => false,
             Phase::Naming(prompt) => prompt.is_with_the_system(),
             Phase::Saving(saving, _) => saving.must_finish(),
         }
@@ -75,9 +114,12 @@ impl Exporting {
                 let answer = widgets::modal(context, &tr!("export-heading"), content);
                 answer.unwrap_or(Answer::Cancelled).map(|()| self.naming(settings.options.format))
             }
+            Phase::Sharing => self.ask_what_to_share(context),
             Phase::Naming(prompt) => match prompt.show(context) {
-                Answer::Cancelled => Answer::Given(Phase::Choosing),
-                answer => answer.map(|(path, over)| self.drawing(path, over, *settings)),
+                Answer::Cancelled if self.own_settings.is_none() => Answer::Given(Phase::Choosing),
+                answer => answer.map(|(path, over)| {
+                    self.drawing(path, over, self.own_settings.unwrap_or(*settings))
+                }),
             },
             Phase::Drawing(path, over, job) => widgets::wait(context, job, &tr!("export-drawing"))
                 .map(|(format, exported)| {

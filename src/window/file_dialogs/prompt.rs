@@ -10,6 +10,7 @@ use egui::{Context, Key, TextEdit, Ui};
 use crate::files::with_ending;
 use crate::platform::{Access, FileRequest, Folder, Over, Picked, Platform};
 use crate::scene::Ink;
+use crate::storage::file_stem_for;
 use crate::text::tr;
 use crate::window::widgets::{self, Answer};
 
@@ -165,10 +166,8 @@ impl FilePrompt {
     }
 }
 
-/// A file in the working folder, named after `title`: "Cargo deck" gives `cargo-deck.toml`.
+/// A file in the working folder, named after `title`.
 pub fn suggestion(platform: &dyn Platform, title: &str, ending: &str) -> PathBuf {
-    let words: Vec<&str> =
-        title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem = if words.is_empty() { "map".to_owned() } else { words.join("-").to_lowercase() };
-    platform.folder(Folder::Working).unwrap_or_default().join(stem).with_extension(ending)
+    let folder = platform.folder(Folder::Working).unwrap_or_default();
+    folder.join(file_stem_for(title)).with_extension(ending)
 }

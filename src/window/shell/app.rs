@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::{Context, Event, Key, Ui, ViewportCommand};
 
-use super::dialog::Dialog;
+use super::dialog::{Arrival, Dialog};
 use super::flow::Flow;
 use super::leaving::Next;
 use super::menus::{Bar, MenuChoice};
@@ -15,17 +15,17 @@ use super::workspace::{Request, Workspace};
 use crate::files::{BuiltIn, MapFile};
 use crate::game::Game;
 use crate::grid::{Dimensions, Square};
-use crate::import::{Photo, uvtt};
-use crate::platform::{Access, FileRequest, Platform};
-use crate::storage::{Content, Document, Rescue};
+use crate::platform::Platform;
+use crate::storage::{Document, Rescue};
 use crate::text::{Language, excerpt, tr};
 use crate::window::actions::{Action, Mode, ViewAction};
 use crate::window::board_view::{BoardView, Shown};
 use crate::window::exporting::{Exporting, copy_picture};
-use crate::window::file_dialogs::{FilePrompt, suggestion};
+use crate::window::file_dialogs::suggestion;
 use crate::window::help::Help;
+use crate::window::library::{LibraryChoice, MapLibrary, Origin};
 use crate::window::paint::theme;
-use crate::window::tracing::Traced;
+use crate::window::tracing::{Purpose, Traced};
 use crate::window::widgets::{self, Memo, Notices};
 
 /// What the command line asked of the window.
@@ -42,6 +42,7 @@ pub struct App {
     settings: Settings,
     workspace: Workspace,
     flow: Flow,
+    library: MapLibrary,
     view: BoardView,
     /// The board as it was last drawn, which is what an export is of.
     shown: Option<Shown>,
@@ -76,6 +77,7 @@ impl App {
         }
         let (view, title) = (BoardView::new(&platform), Memo::default());
         Self {
+            library: MapLibrary::new(&platform),
             platform,
             settings,
             workspace,
@@ -112,6 +114,7 @@ impl App {
         self.settings.apply(&context);
         self.take_shortcuts(&context);
         self.bar(ui);
+        self.library(&context);
         if let Some(saved) = self.flow.show(&context, &mut self.workspace, &mut self.notices) {
             self.settings.preferences.change(|preferences| preferences.remember(&saved));
         }
@@ -140,14 +143,32 @@ impl App {
             history: self.workspace.history(),
             title: self.title(),
             is_tracing: work == Work::Tracing,
-            has_picture: self.document().position().map.picture.is_some(),
         };
         match bar.show(ui, &mut self.settings, &mut self.view) {
             Some(MenuChoice::Action(action)) => self.run(ui.ctx(), action),
-            Some(MenuChoice::BuiltIn(map)) => {
+            Some(MenuChoice::Recent(path)) => self.flow.open(ui.ctx(), &path, &mut self.workspace),
+            None => {}
+        }
+    }
+
+    fn library(&mut self, context: &Context) {
+        if self.flow.is_asking() {
+            return self.library.close();
+        }
+        let mut folders = self.settings.preferences.value().folders.clone();
+        let choice = self.library.show(context, &mut folders, &mut self.notices);
+        if folders != self.settings.preferences.value().folders {
+            self.settings.preferences.change(|preferences| preferences.folders = folders);
+            context.request_repaint();
+        }
+        match choice {
+            Some(LibraryChoice::Map(Origin::BuiltIn(map))) => {
                 self.flow.leave(Next::map(Document::disposable(map.load())))
             }
-            Some(MenuChoice::Recent(path)) => self.flow.open(ui.ctx(), &path, &mut self.workspace),
+            Some(LibraryChoice::Map(Origin::File(path))) => {
+                self.flow.open(context, &path, &mut self.workspace)
+            }
+            Some(LibraryChoice::Action(action)) => self.run(context, action),
             None => {}
         }
     }
@@ -181,9 +202,7 @@ impl App {
     fn end_tracing(&mut self, traced: Traced) {
         match traced {
             Traced::Nothing => self.flow.leave(Next::NoTracing),
-            Traced::Map(document) => {
-                self.flow.leave_giving_up(Next::map(*document), &[Work::Tracing])
-            }
+            Traced::Map(position) => self.flow.collect(MapFile::from(*position), Arrival::Traced),
             Traced::Underlay(picture) => {
                 self.workspace.document.change(|position| position.map.picture = Some(picture));
                 self.workspace.tracing = None;
@@ -255,19 +274,27 @@ impl App {
                 workspace.help = workspace.help.is_none().then(Help::new);
                 self.view.viewport.fit();
             }
+            Action::Maps => self.library.open(),
+            Action::Share => {
+                let (board, path) =
+                    (workspace.document.board(), workspace.path_for(Work::Map, "toml"));
+                flow.ask(Dialog::Exporting(Exporting::to_share(&self.platform, board, path)));
+            }
             Action::New if work != Work::Game => flow.ask(Dialog::NewMap(Dimensions::STANDARD)),
             Action::New | Action::LeaveGame => flow.leave(Next::Lobby(None)),
-            Action::Open => {
-                let endings = [&Content::ENDINGS[..], &uvtt::ENDINGS, &Photo::ENDINGS].concat();
-                self.choose_file(tr!("open-heading"), endings);
+            Action::Open | Action::Trace | Action::Import | Action::AddPicture => {
+                flow.ask(Dialog::choosing(&self.platform, action, workspace.document.path()));
             }
-            Action::Trace => {
-                self.choose_file(
-                    tr!("trace-choose"),
-                    [&Photo::ENDINGS[..], &Photo::HEIF_ENDINGS].concat(),
-                );
+            Action::RealignPicture => {
+                if let Some(picture) = &workspace.document.position().map.picture {
+                    flow.ask(Dialog::opening_photo(
+                        context,
+                        &self.platform,
+                        &picture.path,
+                        Purpose::Underlay,
+                    ));
+                }
             }
-            Action::Import => self.choose_file(tr!("import-heading"), uvtt::ENDINGS.to_vec()),
             Action::Save => flow.save(work, workspace),
             Action::SaveAs => flow.save_as(work, workspace),
             Action::Export | Action::CopyPicture => self.export(action),
@@ -297,12 +324,6 @@ impl App {
             Action::RemovePicture => workspace.document.change(|it| it.map.picture = None),
             Action::View(action) => self.view.obey(action),
         }
-    }
-
-    fn choose_file(&mut self, heading: String, endings: Vec<&'static str>) {
-        let start = self.document().path().map(|path| path.with_file_name("")).unwrap_or_default();
-        let request = FileRequest { heading, access: Access::Open, endings, start };
-        self.flow.ask(Dialog::ChooseFile(FilePrompt::new(&self.platform, request)));
     }
 
     /// To a file, or to the clipboard.

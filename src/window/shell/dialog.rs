@@ -7,27 +7,32 @@ use egui::{Context, Ui};
 
 use super::work::{Choice, Work};
 use super::workspace::Written;
+use crate::error::Error;
 use crate::files::{MapFile, ends_in, file_name};
 use crate::grid::Dimensions;
 use crate::import::Photo;
 use crate::import::uvtt;
-use crate::platform::{Job, Platform};
+use crate::platform::{Access, FileRequest, Job, Platform};
 use crate::roster::Library;
-use crate::storage::{Content, Rescue, Source};
+use crate::storage::{Content, Opened, Rescue, Source};
 use crate::text::tr;
+use crate::window::actions::Action;
 use crate::window::exporting::{self, ExportSettings, Exporting};
 use crate::window::file_dialogs::{FilePrompt, Saving};
 use crate::window::importing::Importing;
-use crate::window::tracing::LoadedPhoto;
+use crate::window::tracing::{LoadedPhoto, Purpose};
 use crate::window::widgets::{self, Answer};
 
 pub enum Dialog {
     NewMap(Dimensions),
     ChooseFile(FilePrompt),
+    ChooseUnderlay(FilePrompt),
     /// With the name of the file.
     Opening(String, Job<Content>),
-    OpeningPhoto(String, Job<LoadedPhoto>),
+    OpeningPhoto(String, Job<LoadedPhoto>, Purpose),
     Importing(Importing),
+    /// Adding a traced or imported map to the collection.
+    Collecting(Job<Collected>, Arrival),
     /// The rescue is taken out when it is answered.
     Recover(Option<Box<Rescue>>),
     /// With the title of the work.
@@ -37,12 +42,24 @@ pub enum Dialog {
     Copying(Job<()>),
 }
 
+/// How a new map came to be.
+#[derive(Clone, Copy)]
+pub enum Arrival {
+    Traced,
+    Imported,
+}
+
+/// The map in the collection, or else as it was and why it is not there.
+pub type Collected = Result<Opened<MapFile>, (MapFile, Error)>;
+
 pub enum Outcome {
     NewMap(Dimensions),
     Chosen(PathBuf),
+    UnderlayChosen(PathBuf),
     Opened(Content),
-    Photo(Box<LoadedPhoto>),
+    Photo(Box<LoadedPhoto>, Purpose),
     Imported(Box<MapFile>),
+    Collected(Box<Collected>, Arrival),
     Restore(Box<Rescue>),
     ThrowAway(Box<Rescue>),
     Unsaved(Work, Choice),
@@ -52,6 +69,38 @@ pub enum Outcome {
 }
 
 impl Dialog {
+    /// Asks for the kind of file that `action` opens, starting `beside` the open map.
+    pub fn choosing(platform: &Arc<dyn Platform>, action: Action, beside: Option<&Path>) -> Self {
+        let photos = [&Photo::ENDINGS[..], &Photo::HEIF_ENDINGS].concat();
+        let (heading, endings) = match action {
+            Action::Trace | Action::AddPicture => (tr!("trace-choose"), photos),
+            Action::Import => (tr!("import-heading"), uvtt::ENDINGS.to_vec()),
+            _ => (
+                tr!("open-heading"),
+                [&Content::ENDINGS[..], &uvtt::ENDINGS, &Photo::ENDINGS].concat(),
+            ),
+        };
+        let start = beside.map(|path| path.with_file_name("")).unwrap_or_default();
+        let prompt = FilePrompt::new(
+            platform,
+            FileRequest { heading, access: Access::Open, endings, start },
+        );
+        if action == Action::AddPicture {
+            Self::ChooseUnderlay(prompt)
+        } else {
+            Self::ChooseFile(prompt)
+        }
+    }
+
+    pub fn opening_photo(
+        context: &Context,
+        platform: &Arc<dyn Platform>,
+        path: &Path,
+        purpose: Purpose,
+    ) -> Self {
+        Self::OpeningPhoto(file_name(path), LoadedPhoto::read(context, platform, path), purpose)
+    }
+
     /// Reads a file of any kind that the window takes. A list's names are looked up in `library`.
     pub fn opening(
         context: &Context,
@@ -62,7 +111,7 @@ impl Dialog {
         if ends_in(path, &uvtt::ENDINGS) {
             Self::Importing(Importing::new(platform, path))
         } else if ends_in(path, &Photo::ENDINGS) || ends_in(path, &Photo::HEIF_ENDINGS) {
-            Self::OpeningPhoto(file_name(path), LoadedPhoto::read(context, platform, path))
+            Self::opening_photo(context, platform, path, Purpose::Trace)
         } else {
             let (shared, file) = (Arc::clone(platform), path.to_owned());
             let work = move || Content::open(&*shared, &file, &library);
@@ -76,7 +125,7 @@ impl Dialog {
     /// Whether it is at a point where no other dialog may come over it.
     pub const fn must_finish(&self) -> bool {
         match self {
-            Self::ChooseFile(prompt) => prompt.is_with_the_system(),
+            Self::ChooseFile(prompt) | Self::ChooseUnderlay(prompt) => prompt.is_with_the_system(),
             Self::Saving(saving, _) => saving.must_finish(),
             Self::Exporting(exporting) => exporting.must_finish(),
             _ => false,
@@ -88,15 +137,19 @@ impl Dialog {
         match self {
             Self::NewMap(dimensions) => new_map(context, dimensions).map(Outcome::NewMap),
             Self::ChooseFile(prompt) => prompt.show(context).map(|(path, _)| Outcome::Chosen(path)),
+            Self::ChooseUnderlay(prompt) => {
+                prompt.show(context).map(|(path, _)| Outcome::UnderlayChosen(path))
+            }
             Self::Opening(name, job) => {
                 widgets::wait(context, job, &reading(name)).map(Outcome::Opened)
             }
-            Self::OpeningPhoto(name, job) => {
-                widgets::wait(context, job, &reading(name)).map(Box::new).map(Outcome::Photo)
-            }
+            Self::OpeningPhoto(name, job, purpose) => widgets::wait(context, job, &reading(name))
+                .map(|it| Outcome::Photo(Box::new(it), *purpose)),
             Self::Importing(importing) => {
                 importing.show(context).map(Box::new).map(Outcome::Imported)
             }
+            Self::Collecting(job, arrival) => widgets::wait(context, job, &tr!("library-adding"))
+                .map(|it| Outcome::Collected(Box::new(it), *arrival)),
             Self::Recover(rescue) => recover(context, rescue),
             Self::Unsaved(work, title) => {
                 work.ask(context, title).map(|it| Outcome::Unsaved(*work, it))

@@ -7,18 +7,18 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use super::dialog::{Dialog, Outcome};
+use super::dialog::{Arrival, Collected, Dialog, Outcome};
 use super::leaving::{Leaving, Next};
 use super::work::{Choice, Work};
 use super::workspace::Workspace;
-use crate::files::file_name;
-use crate::platform::{Over, Platform};
-use crate::storage::{Content, Document};
-use crate::text::tr;
+use crate::files::{MapFile, file_name};
+use crate::platform::{Job, Over, Platform};
+use crate::storage::{Content, Document, collection};
+use crate::text::{msg, tr};
 use crate::window::actions::Mode;
 use crate::window::exporting::ExportSettings;
 use crate::window::game::Draft;
-use crate::window::tracing::Tracing;
+use crate::window::tracing::{Purpose, Tracing};
 use crate::window::widgets::{self, Answer, Notices};
 
 pub struct Flow {
@@ -52,6 +52,16 @@ impl Flow {
         self.ask(Dialog::opening(context, &self.platform, path, workspace.game.cards.library()));
     }
 
+    /// Adds a traced or imported map to the collection, and then opens it.
+    pub fn collect(&mut self, file: MapFile, arrival: Arrival) {
+        let platform = Arc::clone(&self.platform);
+        let work = move || Ok(collection::add(&*platform, file.clone()).map_err(|why| (file, why)));
+        self.ask(Dialog::Collecting(
+            Job::start_and_wait(&*self.platform, widgets::PATIENCE, work),
+            arrival,
+        ));
+    }
+
     /// Saves to the work's own file, if it has one.
     pub fn save(&mut self, work: Work, workspace: &Workspace) {
         if let Some((mut saving, written)) = workspace.saving(work) {
@@ -68,12 +78,12 @@ impl Flow {
 
     /// Sets out for `next`. [`Flow::advance`] asks about whatever that would end.
     pub fn leave(&mut self, next: Next) {
-        self.leave_giving_up(next, &[]);
+        self.set_out(Leaving::new(next));
     }
 
-    pub fn leave_giving_up(&mut self, next: Next, settled: &[Work]) {
+    fn set_out(&mut self, leaving: Leaving) {
         self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Unsaved(..)));
-        self.leaving = Some(Leaving { settled: settled.to_vec(), ..Leaving::new(next) });
+        self.leaving = Some(leaving);
     }
 
     /// As [`Flow::leave`]. Returns `false` if it would cut across a dialog that must be finished.
@@ -181,17 +191,24 @@ impl Flow {
             }
             Outcome::Chosen(path) => self.open(context, &path, workspace),
             Outcome::Opened(content) => self.take_up(content, workspace, notices),
-            Outcome::Photo(_) if workspace.is_unsaved(Work::Tracing) => {
+            Outcome::UnderlayChosen(path) => {
+                self.ask(Dialog::opening_photo(context, &self.platform, &path, Purpose::Underlay))
+            }
+            Outcome::Photo(..) if workspace.is_unsaved(Work::Tracing) => {
                 notices.warn(tr!("trace-unfinished"))
             }
-            Outcome::Photo(photo) => {
+            Outcome::Photo(photo, purpose) => {
                 let open = &workspace.document.position().map;
-                workspace.tracing = Some(Tracing::new(context, &self.platform, *photo, open));
+                workspace.tracing =
+                    Some(Tracing::new(context, &self.platform, *photo, open, purpose));
                 notices.clear();
             }
-            Outcome::Imported(mut file) => {
-                let warnings = std::mem::take(&mut file.warnings);
-                self.leave(Next::Map(Box::new(Document::unsaved(*file)), warnings, None));
+            Outcome::Imported(file) => self.collect(*file, Arrival::Imported),
+            Outcome::Collected(collected, arrival) => {
+                if let (Ok(_), Arrival::Traced) = (&*collected, arrival) {
+                    workspace.tracing = None;
+                }
+                self.open_collected(*collected, arrival, notices);
             }
             Outcome::Restore(rescue) => {
                 // Any others wait for the next start, as there is room for one map.
@@ -218,6 +235,22 @@ impl Flow {
             Outcome::Copied => notices.tell(tr!("exchange-copied")),
         }
         None
+    }
+
+    fn open_collected(&mut self, collected: Collected, arrival: Arrival, notices: &mut Notices) {
+        let (warnings, document) = match collected {
+            Ok(opened) => (opened.value.warnings.clone(), Document::opened(opened)),
+            Err((file, why)) => {
+                notices.report(vec![msg!("library-not-added", cause = why.to_string())]);
+                (file.warnings.clone(), Document::unsaved(file))
+            }
+        };
+        let settled = match arrival {
+            Arrival::Traced => vec![Work::Tracing],
+            Arrival::Imported => Vec::new(),
+        };
+        let next = Next::Map(Box::new(document), warnings, None);
+        self.set_out(Leaving { settled, ..Leaving::new(next) });
     }
 
     /// The file that the user is going to is read again, as it may be the one that was just saved.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use egui::{Align, Button, Frame, Layout, Margin, MenuBar, Ui};
 
 use super::settings::Settings;
-use crate::files::{BuiltIn, file_name};
+use crate::files::file_name;
 use crate::text::tr;
 use crate::window::actions::{Action, Mode, ViewAction};
 use crate::window::board_view::BoardView;
@@ -13,7 +13,6 @@ use crate::window::widgets;
 
 pub enum MenuChoice {
     Action(Action),
-    BuiltIn(BuiltIn),
     Recent(PathBuf),
 }
 
@@ -29,7 +28,6 @@ pub struct Bar {
     pub history: (bool, bool),
     pub title: String,
     pub is_tracing: bool,
-    pub has_picture: bool,
 }
 
 impl Bar {
@@ -47,10 +45,9 @@ impl Bar {
             let is_one_row = ui.ctx().content_rect().width() >= ONE_ROW;
             MenuBar::new().ui(ui, |ui| {
                 ui.spacing_mut().button_padding.x = 8.0;
-                ui.menu_button(tr!("menu-file"), |ui| self.file_menu(ui, &mut chosen));
-                ui.menu_button(tr!("menu-maps"), |ui| {
-                    maps(ui, &settings.preferences.value().recent, &mut chosen)
-                });
+                let recent = &settings.preferences.value().recent;
+                ui.menu_button(tr!("menu-file"), |ui| self.file_menu(ui, recent, &mut chosen));
+                offer(ui, Action::Maps, Button::new(Action::Maps.label()), &mut chosen);
                 ui.menu_button(tr!("menu-view"), |ui| {
                     items(ui, &ViewAction::ALL.map(Action::View), &mut chosen);
                     settings.menu(ui);
@@ -78,16 +75,17 @@ impl Bar {
         chosen
     }
 
-    fn file_menu(&self, ui: &mut Ui, chosen: &mut Option<MenuChoice>) {
-        items(ui, &[Action::New, Action::Open, Action::Save, Action::SaveAs], chosen);
+    fn file_menu(&self, ui: &mut Ui, recent: &[PathBuf], chosen: &mut Option<MenuChoice>) {
+        items(ui, &[Action::New, Action::Open], chosen);
+        ui.add_enabled_ui(!recent.is_empty(), |ui| {
+            ui.menu_button(tr!("menu-recent"), |ui| recent_files(ui, recent, chosen));
+        });
+        items(ui, &[Action::Save, Action::SaveAs], chosen);
         ui.separator();
         items(ui, &[Action::CopyPosition, Action::PastePosition], chosen);
         ui.separator();
         ui.add_enabled_ui(!self.is_tracing, |ui| {
-            items(ui, &[Action::Trace, Action::Import, Action::Export], chosen);
-            if self.has_picture {
-                items(ui, &[Action::RemovePicture], chosen);
-            }
+            items(ui, &[Action::Trace, Action::Import, Action::Export, Action::Share], chosen);
         });
         ui.separator();
         items(ui, &[Action::Quit], chosen);
@@ -148,15 +146,7 @@ fn items(ui: &mut Ui, actions: &[Action], chosen: &mut Option<MenuChoice>) {
     }
 }
 
-fn maps(ui: &mut Ui, recent: &[PathBuf], chosen: &mut Option<MenuChoice>) {
-    for map in BuiltIn::ALL {
-        if ui.button(map.name).clicked() {
-            *chosen = Some(MenuChoice::BuiltIn(map));
-        }
-    }
-    if !recent.is_empty() {
-        widgets::section(ui, &tr!("menu-recent"));
-    }
+fn recent_files(ui: &mut Ui, recent: &[PathBuf], chosen: &mut Option<MenuChoice>) {
     for path in recent {
         if ui.button(file_name(path)).on_hover_text(path.display().to_string()).clicked() {
             *chosen = Some(MenuChoice::Recent(path.clone()));

@@ -280,7 +280,7 @@ impl Workspace {
         let (shown, action) = match (&mut self.help, self.mode) {
             (Some(help), _) => help.show(ui, view),
             (None, Mode::Referee) => (self.referee.show(ui, document, view, notices), None),
-            (None, Mode::Edit) => (self.editor.show(ui, document, view, notices), None),
+            (None, Mode::Edit) => self.editor.show(ui, document, view, notices),
             (None, Mode::Game) => self.game.show(ui, document, options, view, notices),
         };
         (Some(shown), action.map(Request::Action))

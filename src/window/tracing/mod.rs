@@ -16,7 +16,6 @@ use self::request::Request;
 use self::review::Review;
 use crate::map::{Map, Picture, Position};
 use crate::platform::Platform;
-use crate::storage::Document;
 use crate::window::board_view::{BoardView, Shown};
 use crate::window::widgets::Notices;
 
@@ -25,10 +24,19 @@ pub enum Traced {
     Nothing,
     /// A picture to lay under the open map.
     Underlay(Picture),
-    Map(Box<Document>),
+    Map(Box<Position>),
+}
+
+/// What a photo is opened for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Trace,
+    /// Only to be laid under the open map.
+    Underlay,
 }
 
 pub struct Tracing {
+    purpose: Purpose,
     platform: Arc<dyn Platform>,
     corners: Corners,
     /// Kept on going back to the corners, since it may hold the user's corrections.
@@ -42,9 +50,10 @@ impl Tracing {
         platform: &Arc<dyn Platform>,
         photo: LoadedPhoto,
         open: &Map,
+        purpose: Purpose,
     ) -> Self {
         let corners = Corners::new(context, photo, open);
-        Self { platform: Arc::clone(platform), corners, review: None, is_reviewing: false }
+        Self { purpose, platform: Arc::clone(platform), corners, review: None, is_reviewing: false }
     }
 
     /// Whether ending it now would throw work away.
@@ -96,16 +105,16 @@ impl Tracing {
     }
 
     fn obey(&mut self, request: Request) -> Option<Traced> {
-        let blank = || Document::unsaved(Position::new(self.corners.blank_map()).into());
         match request {
             Request::Cancel => return Some(Traced::Nothing),
             Request::Underlay => return Some(Traced::Underlay(self.corners.picture())),
-            Request::Blank => return Some(Traced::Map(Box::new(blank()))),
+            Request::Blank => {
+                return Some(Traced::Map(Position::new(self.corners.blank_map()).into()));
+            }
             Request::Accept => {
-                // The proposal is one undo step, back to the bare picture.
-                let mut document = blank();
-                document.edit(self.review.as_ref()?.position());
-                return Some(Traced::Map(Box::new(document)));
+                return Some(Traced::Map(
+                    Position::clone(&self.review.as_ref()?.position()).into(),
+                ));
             }
             Request::Trace => {
                 let (corners, earlier) = (&self.corners, self.review.take());

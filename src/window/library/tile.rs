@@ -1,0 +1,75 @@
+//! One map in the library's grid.
+
+use egui::{
+    Align, Color32, Label, Layout, Rect, RichText, Role, Sense, StrokeKind, TextureHandle, Ui,
+    UiBuilder, Vec2, WidgetInfo, vec2,
+};
+
+use super::catalogue::{Listing, Owner};
+use crate::scene::{Ink, Palette};
+use crate::text::tr;
+use crate::window::paint::{texture, theme};
+
+pub const SIZE: Vec2 = vec2(200.0, 180.0);
+const PICTURE_HEIGHT: f32 = 124.0;
+const PADDING: f32 = 7.0;
+
+pub enum TileRequest {
+    Open,
+    Remove,
+}
+
+pub fn show(
+    ui: &mut Ui,
+    listing: &Listing,
+    picture: Option<&TextureHandle>,
+) -> Option<TileRequest> {
+    let (rect, tile) = ui.allocate_exact_size(SIZE, Sense::click());
+    tile.widget_info(|| {
+        WidgetInfo::labeled(Role::Button, true, tr!("library-open", name = &listing.name))
+    });
+    let look = ui.style().interact(&tile);
+    ui.painter().rect(rect, 8, look.weak_bg_fill, look.bg_stroke, StrokeKind::Inside);
+
+    let inside = rect.shrink(PADDING);
+    let (frame, caption) = inside.split_top_bottom_at_y(inside.top() + PICTURE_HEIGHT);
+    ui.painter().rect_filled(frame, 4, theme::resolve(Palette::Dark, Ink::Table));
+    if let Some(picture) = picture {
+        let size =
+            picture.resolution_vec2() * (frame.size() / picture.resolution_vec2()).min_elem();
+        ui.painter().image(
+            picture.id(),
+            Rect::from_center_size(frame.center(), size),
+            texture::WHOLE,
+            Color32::WHITE,
+        );
+    }
+    let layout = Layout::right_to_left(Align::Center);
+    let mut caption =
+        ui.new_child(UiBuilder::new().id_salt(&listing.origin).max_rect(caption).layout(layout));
+    let removes = listing.owner == Owner::User && remove_menu(&mut caption, listing);
+    caption.with_layout(Layout::top_down(Align::Min), |ui| words(ui, listing));
+    if removes { Some(TileRequest::Remove) } else { tile.clicked().then_some(TileRequest::Open) }
+}
+
+fn words(ui: &mut Ui, listing: &Listing) {
+    let owner = match &listing.owner {
+        Owner::Coverline => tr!("library-built-in"),
+        Owner::User => tr!("library-own"),
+        Owner::Folder(name) => name.clone(),
+    };
+    let facts =
+        format!("{} × {} · {owner}", listing.dimensions.width(), listing.dimensions.height());
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.add_space(6.0);
+    ui.add(Label::new(RichText::new(&listing.name).font(theme::font(14.0, true))).truncate());
+    ui.add(Label::new(RichText::new(facts).small().weak()).truncate());
+}
+
+/// Returns whether removing it was confirmed.
+fn remove_menu(ui: &mut Ui, listing: &Listing) -> bool {
+    let menu = ui.menu_button("×", |ui| ui.button(tr!("library-remove-sure")).clicked());
+    let meaning = tr!("library-remove", name = &listing.name);
+    menu.response.accessible_name(&meaning).on_hover_text(meaning);
+    menu.inner == Some(true)
+}
