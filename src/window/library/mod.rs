@@ -120,8 +120,9 @@ impl MapLibrary {
         let listings = self.catalogue.listings();
         let found: Vec<&Listing> = listings.iter().filter(|it| it.matches(&self.query)).collect();
         let first = found.first().map(|&first| (first, TileRequest::Open));
-        let height =
-            (room.y - if folders.is_empty() { 210.0 } else { 245.0 }).clamp(120.0, 3.0 * pitch.y);
+        // Of all the maps and not of those found, so that typing moves no button.
+        let needed = listings.len().div_ceil(columns) as f32 * pitch.y;
+        let height = needed.min(room.y - if folders.is_empty() { 210.0 } else { 245.0 }).max(120.0);
         let asked =
             self.grid(ui, &found, columns, height).or(if is_entered { first } else { None });
         ui.separator();
