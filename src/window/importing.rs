@@ -9,9 +9,9 @@ use crate::board::Board;
 use crate::files::{MapFile, file_name};
 use crate::import::census;
 use crate::import::uvtt::{Choices, Imported, Objects, OpenPortals, OpenTo, Outside};
-use crate::platform::{Folder, Job, Platform};
+use crate::platform::{Job, Platform};
 use crate::scene::{Ink, Scene, Style};
-use crate::storage::{open_uvtt, save_artwork};
+use crate::storage::{collection, open_uvtt, save_artwork};
 use crate::text::{msg, tr};
 use crate::window::paint::{Painter, Viewport, theme};
 use crate::window::widgets::{self, Answer};
@@ -107,7 +107,7 @@ impl Preview {
                 widgets::hint(ui, &format!("• {}", note.message));
             }
             if self.imported.artwork.is_some() {
-                widgets::hint(ui, &format!("• {}", tr!("import-picture-beside")));
+                widgets::hint(ui, &format!("• {}", tr!("import-picture-kept")));
             }
         });
         let buttons =
@@ -157,15 +157,13 @@ fn choose(ui: &mut Ui, choices: &mut Choices, open_to: OpenTo) {
     }
 }
 
-/// Saves the picture beside the imported file, or in our own folder if nothing can be saved there.
+/// Saves the picture where the collection has its own.
 fn with_picture(platform: &dyn Platform, imported: &Imported, source: &Path) -> MapFile {
     let mut file = MapFile::from(imported.position.clone());
     let Some(artwork) = &imported.artwork else { return file };
-    let save =
-        |beside: &Path| save_artwork(platform, artwork, beside, file.position.map.dimensions());
-    let saved = save(source).or_else(|error| {
-        let folder = platform.folder(Folder::Data).ok_or(error)?.join("pictures");
-        save(&folder.join(source.file_name().unwrap_or_default()))
+    let saved = collection::pictures(platform).and_then(|folder| {
+        let like = folder.join(source.file_name().unwrap_or_default());
+        save_artwork(platform, artwork, &like, file.position.map.dimensions())
     });
     match saved {
         Ok(picture) => file.position.map.picture = Some(picture),

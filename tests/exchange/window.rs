@@ -207,7 +207,7 @@ fn one_control_blinks_the_outlines() {
 }
 
 #[test]
-fn a_photo_becomes_a_map_in_two_clicks_and_one_undo_step() {
+fn a_photo_becomes_a_map_of_the_library_in_two_clicks() {
     let (mut window, truth) = on_a_photo();
     window.click("Trace the outlines");
     window.click("Use this map");

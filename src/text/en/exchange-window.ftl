@@ -96,7 +96,7 @@ import-portals-wall = Closed up
 import-outside = The ground outside the walls is solid
 import-bevel = Bevel the steps of slants and curves
 import-preview = The map as it will be
-import-picture-beside = Its picture will be saved as a new file beside the one that you import.
+import-picture-kept = It joins your library, with its picture.
 import-open = Open the map
 
 ## Exporting

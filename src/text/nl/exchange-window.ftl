@@ -96,7 +96,7 @@ import-portals-wall = Dichtgemetseld
 import-outside = De grond buiten de muren is massief
 import-bevel = Schuin de trapjes van schuine en gebogen muren af
 import-preview = De kaart zoals die wordt
-import-picture-beside = De afbeelding wordt als nieuw bestand opgeslagen, naast het bestand dat je importeert.
+import-picture-kept = Ze komt met haar afbeelding in je bibliotheek.
 import-open = De kaart openen
 
 ## Exporting

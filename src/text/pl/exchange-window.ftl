@@ -98,7 +98,7 @@ import-portals-wall = Zamurowane
 import-outside = Teren poza ścianami jest lity
 import-bevel = Zetnij rogi schodków na skosach i łukach
 import-preview = Mapa po imporcie
-import-picture-beside = Obraz zostanie zapisany jako nowy plik obok importowanego.
+import-picture-kept = Trafi do twojej biblioteki razem z obrazem.
 import-open = Otwórz mapę
 
 ## Exporting

@@ -75,10 +75,7 @@ impl Dialog {
         let (heading, endings) = match action {
             Action::Trace | Action::AddPicture => (tr!("trace-choose"), photos),
             Action::Import => (tr!("import-heading"), uvtt::ENDINGS.to_vec()),
-            _ => (
-                tr!("open-heading"),
-                [&Content::ENDINGS[..], &uvtt::ENDINGS, &Photo::ENDINGS].concat(),
-            ),
+            _ => (tr!("open-heading"), [&Content::ENDINGS[..], &uvtt::ENDINGS, &photos].concat()),
         };
         let start = beside.map(|path| path.with_file_name("")).unwrap_or_default();
         let prompt = FilePrompt::new(

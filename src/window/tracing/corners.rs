@@ -6,9 +6,9 @@ use std::sync::Arc;
 use egui::{Button, Context, DragValue, Grid, Key, Pos2, Rect, TextureHandle, Ui, pos2};
 
 use super::handles;
-use super::photo::LoadedPhoto;
+use super::photo::{LoadedPhoto, Purpose};
 use super::request::Request;
-use crate::grid::Dimensions;
+use crate::grid::{Corner, Dimensions};
 use crate::history::History;
 use crate::import::{Perspective, Photo, PrintedGrid, coarseness, contradiction};
 use crate::map::{Map, Picture};
@@ -22,6 +22,8 @@ pub struct Corners {
     photo: Arc<Photo>,
     preview: TextureHandle,
     found: Option<PrintedGrid>,
+    /// The corners of the open map that the handles stand for, if it is only to be laid under that.
+    pinned_to: Option<[Corner; 4]>,
     /// In the photo's pixels, clockwise from the grid's top left.
     points: [Pos2; 4],
     dimensions: Dimensions,
@@ -35,6 +37,7 @@ impl Corners {
         context: &Context,
         LoadedPhoto { path, photo, grid: found, preview }: LoadedPhoto,
         open: &Map,
+        purpose: Purpose,
     ) -> Self {
         let is_this = |picture: &&Picture| {
             picture.path.file_name() == path.file_name()
@@ -47,10 +50,30 @@ impl Corners {
             (None, Some(grid)) => (grid.corners, grid.dimensions),
             (None, None) => (photo.corners(), Dimensions::STANDARD),
         };
+        let (pixels, dimensions, pinned_to) = match (purpose, &open.picture) {
+            (Purpose::Trace, _) => (pixels, dimensions, None),
+            // The map may have been turned or resized since, and its picture with it.
+            (Purpose::Underlay, Some(known)) => {
+                let pixels = known.pixels.unwrap_or_else(|| photo.corners());
+                (pixels, spanned_by(known.corners).unwrap_or(dimensions), Some(known.corners))
+            }
+            (Purpose::Underlay, None) => {
+                (pixels, open.dimensions(), Some(open.dimensions().area().vertices()))
+            }
+        };
         let points = pixels.map(point);
         let (preview, history) =
             (texture::load(context, preview), History::new((points, dimensions)));
-        Self { path, photo: Arc::new(photo), preview, found, points, dimensions, history }
+        Self {
+            path,
+            photo: Arc::new(photo),
+            preview,
+            found,
+            pinned_to,
+            points,
+            dimensions,
+            history,
+        }
     }
 
     pub fn undo(&mut self) {
@@ -77,7 +100,7 @@ impl Corners {
         Picture {
             path: self.path.clone(),
             pixels: Some(self.pixels()),
-            corners: self.dimensions.area().vertices(),
+            corners: self.pinned_to.unwrap_or(self.dimensions.area().vertices()),
         }
     }
 
@@ -104,7 +127,8 @@ impl Corners {
     pub fn show(&mut self, ui: &mut Ui, open: Dimensions) -> Option<Request> {
         let (mut request, mut typed) = (None, None);
         widgets::side_panel(ui, |ui| {
-            ui.heading(tr!("corners-heading"));
+            let is_traced = self.pinned_to.is_none();
+            ui.heading(if is_traced { tr!("corners-heading") } else { tr!("picture-heading") });
             request = self.first_buttons(ui);
             if self.found.is_some() {
                 ui.label(tr!("corners-found"));
@@ -112,10 +136,14 @@ impl Corners {
                 widgets::coloured(ui, tr!("corners-no-grid"), Ink::Warning);
             }
             widgets::hint(ui, &tr!("corners-help"));
-            widgets::section(ui, &tr!("corners-size"));
-            widgets::size_fields(ui, &mut self.dimensions);
+            if is_traced {
+                widgets::section(ui, &tr!("corners-size"));
+                widgets::size_fields(ui, &mut self.dimensions);
+            }
             typed = self.corner_fields(ui);
-            request = self.picture_buttons(ui, open).or(request.take());
+            if is_traced {
+                request = self.picture_buttons(ui, open).or(request.take());
+            }
             self.warnings(ui);
         });
         let sheet = handles::Sheet {
@@ -150,7 +178,7 @@ impl Corners {
         });
         if ui.button(tr!("corners-turn")).on_hover_text(tr!("corners-turn-tip")).clicked() {
             // A size that was right stays right.
-            if self.shown_size() == Some(self.dimensions) {
+            if self.pinned_to.is_none() && self.shown_size() == Some(self.dimensions) {
                 self.dimensions = self.dimensions.transposed();
             }
             self.points.rotate_left(1);
@@ -160,11 +188,15 @@ impl Corners {
 
     /// Where the review has its own, so that the pointer need not move from one step to the next.
     fn first_buttons(&self, ui: &mut Ui) -> Option<Request> {
-        let trace = widgets::primary(ui, tr!("corners-trace"));
+        let (label, request) = match self.pinned_to {
+            None => (tr!("corners-trace"), Request::Trace),
+            Some(_) => (tr!("picture-lay"), Request::Underlay),
+        };
+        let trace = widgets::primary(ui, label);
         let buttons = |ui: &mut Ui| {
             let traces = |ui: &mut Ui| widgets::keyed(ui, trace, Key::T);
             if ui.add_enabled_ui(self.perspective().is_some(), traces).inner {
-                return Some(Request::Trace);
+                return Some(request);
             }
             ui.button(tr!("cancel")).clicked().then_some(Request::Cancel)
         };
@@ -192,7 +224,7 @@ impl Corners {
         } else if let Some(shown) = self.shown_size().filter(|&shown| shown != self.dimensions) {
             widgets::coloured(ui, contradiction(self.dimensions, shown), Ink::Warning);
             let label = tr!("corners-take-size", width = shown.width(), height = shown.height());
-            if ui.button(label).clicked() {
+            if self.pinned_to.is_none() && ui.button(label).clicked() {
                 self.dimensions = shown;
             }
         } else if self.found.is_some()
@@ -202,6 +234,12 @@ impl Corners {
             widgets::coloured(ui, words, Ink::Warning);
         }
     }
+}
+
+/// The squares along the top of a picture and down its side, however it lies on the map.
+fn spanned_by([origin, across, _, down]: [Corner; 4]) -> Option<Dimensions> {
+    let length = |end: Corner| (end.x - origin.x).abs().max((end.y - origin.y).abs());
+    Dimensions::new(length(across), length(down))
 }
 
 fn point([x, y]: [i32; 2]) -> Pos2 {

@@ -9,7 +9,7 @@ mod review;
 use std::sync::Arc;
 
 use egui::{Context, Ui};
-pub use photo::LoadedPhoto;
+pub use photo::{LoadedPhoto, Purpose};
 
 use self::corners::Corners;
 use self::request::Request;
@@ -27,16 +27,7 @@ pub enum Traced {
     Map(Box<Position>),
 }
 
-/// What a photo is opened for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    Trace,
-    /// Only to be laid under the open map.
-    Underlay,
-}
-
 pub struct Tracing {
-    purpose: Purpose,
     platform: Arc<dyn Platform>,
     corners: Corners,
     /// Kept on going back to the corners, since it may hold the user's corrections.
@@ -52,8 +43,8 @@ impl Tracing {
         open: &Map,
         purpose: Purpose,
     ) -> Self {
-        let corners = Corners::new(context, photo, open);
-        Self { purpose, platform: Arc::clone(platform), corners, review: None, is_reviewing: false }
+        let corners = Corners::new(context, photo, open, purpose);
+        Self { platform: Arc::clone(platform), corners, review: None, is_reviewing: false }
     }
 
     /// Whether ending it now would throw work away.

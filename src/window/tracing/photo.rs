@@ -11,6 +11,14 @@ use crate::platform::{Job, Platform};
 use crate::storage::{locate, open_photo};
 use crate::window::paint::texture;
 
+/// What a photo is opened for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Trace,
+    /// Only to be laid under the open map.
+    Underlay,
+}
+
 pub struct LoadedPhoto {
     pub path: PathBuf,
     pub photo: Photo,
