@@ -9,14 +9,14 @@ mod random;
 use coverline::audit::Audit;
 use coverline::board::{Board, Piece, Shooter};
 use coverline::editor::{Pen, Stroke, Tool};
-use coverline::files::MapFile;
+use coverline::files::{BuiltIn, MapFile};
 use coverline::grid::{Area, Dimensions, Square};
 use coverline::map::{Door, Map, Position, Terrain, Zone, ZoneKind};
 use coverline::platform::Memory;
 use coverline::progress::Progress;
 use coverline::roster::{Card, Library, Squad, SquadList};
 use coverline::scene::{Scene, Style};
-use coverline::window::App;
+use coverline::window::{App, Launch};
 use coverline::wording::ruling;
 use divan::Bencher;
 use egui::{Event, Key, Modifiers, PointerButton};
@@ -162,4 +162,19 @@ fn frame_of_a_letter_in_a_squads_name(bencher: Bencher<'_, '_>, side: i32) {
     });
     window.step();
     assert!(window.query_all_by_label_contains("aaaa").next().is_some());
+}
+
+/// A frame of the open library, with this many maps in an added folder.
+#[divan::bench(args = [50, 200], sample_count = 20, sample_size = 1)]
+fn frame_of_the_library(bencher: Bencher<'_, '_>, maps: usize) {
+    let computer = Memory::default();
+    for number in 0..maps {
+        computer.put(format!("/club/{number}.toml"), BuiltIn::STATION.source);
+    }
+    computer.put("/preferences/preferences.toml", "folders = ['/club']");
+    let mut window = harness::start(computer, Launch::default());
+    window.get_by_label("Maps").click();
+    window.run();
+    assert!(window.query_all_by_label_contains("Open the map").count() >= 15);
+    bencher.bench_local(|| window.step());
 }

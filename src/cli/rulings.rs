@@ -121,7 +121,9 @@ impl Reach {
             reach.destinations().filter(|&(at, _)| at != piece.at).collect();
         let text = || {
             let mut by_cost: BTreeMap<u32, Vec<Square>> = BTreeMap::new();
-            costs.iter().for_each(|(&at, &cost)| by_cost.entry(cost).or_default().push(at));
+            for (&at, &cost) in &costs {
+                by_cost.entry(cost).or_default().push(at);
+            }
             let rows =
                 by_cost.iter().map(|(cost, squares)| format!("{cost:>4}  {}", spaced(squares)));
             lines(

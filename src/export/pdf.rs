@@ -60,7 +60,9 @@ fn place(surface: &mut Surface<'_>, map: &Graphic, sheet: &Sheet) -> Result<(), 
     let [[left, top], [right, bottom], [x, y]] = [sheet.window[0], sheet.window[1], sheet.origin]
         .map(|at| at.map(|it| it * POINTS_PER_INCH));
     let mut window = PathBuilder::new();
-    Rect::from_ltrb(left, top, right, bottom).into_iter().for_each(|rect| window.push_rect(rect));
+    if let Some(rect) = Rect::from_ltrb(left, top, right, bottom) {
+        window.push_rect(rect);
+    }
     surface.push_clip_path(&window.finish().ok_or(msg!("export-empty"))?, &FillRule::NonZero);
     surface.push_transform(&Transform::from_row(sheet.scale, 0.0, 0.0, sheet.scale, x, y));
     surface.draw_graphic(map.clone());

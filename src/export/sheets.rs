@@ -39,9 +39,9 @@ fn plan(tiling: &Tiling, dimensions: Dimensions, name: &str) -> Sheet {
     line(0.75, 0.3, name.to_owned());
     line(1.15, 0.16, tr!("sheet-plan", width = across, height = down, count = tiling.tiles.len()));
     let steps = [tr!("sheet-step-print"), tr!("sheet-step-cut"), tr!("sheet-step-glue")];
-    (0_u8..)
-        .zip(steps)
-        .for_each(|(row, step)| line(1.55 + 0.24 * f32::from(row), SMALL_TYPE, step));
+    for (row, step) in (0_u8..).zip(steps) {
+        line(1.55 + 0.24 * f32::from(row), SMALL_TYPE, step);
+    }
 
     let top = 2.4;
     let room = [width - 2.0 * MARGIN, height - top - 1.0];

@@ -38,9 +38,10 @@ impl<'a> Pinned<'a> {
         let pixels = picture.pixels.unwrap_or_else(|| photo.corners());
         let pixels = pixels.map(|point| point.map(f64::from));
         let corners = picture.corners.map(|corner| [corner.x, corner.y].map(f64::from));
-        let grid_to_photo = Perspective::new(corners, pixels)
-            .filter(|_| Perspective::is_clockwise(pixels))
-            .ok_or(msg!("picture-corners-crossed"))?;
+        let grid_to_photo = match Perspective::new(corners, pixels) {
+            Some(perspective) if Perspective::is_clockwise(pixels) => perspective,
+            _ => return Err(msg!("picture-corners-crossed")),
+        };
         let resolution = (Perspective::area(pixels) / Perspective::area(corners)).sqrt();
         Ok(Self { photo: photo.reduced(f64::from(detail) / resolution), grid_to_photo, resolution })
     }

@@ -50,6 +50,10 @@ impl GameMode {
         }
     }
 
+    pub fn is_typing_a_roll(&self) -> bool {
+        self.session.as_ref().is_some_and(Session::is_typing_a_roll)
+    }
+
     /// Whether it can undo, and whether it can redo.
     pub fn history(&self) -> (bool, bool) {
         match &self.session {

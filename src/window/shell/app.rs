@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Context, Event, Key, Ui, ViewportCommand};
+use egui::{Context, Ui, ViewportCommand};
 
 use super::dialog::{Arrival, Dialog};
 use super::flow::Flow;
+use super::incoming::{self, Incoming};
 use super::leaving::Next;
 use super::menus::{Bar, MenuChoice};
 use super::settings::Settings;
@@ -17,11 +18,10 @@ use crate::game::Game;
 use crate::grid::{Dimensions, Square};
 use crate::platform::Platform;
 use crate::storage::{Document, Rescue};
-use crate::text::{Language, excerpt, tr};
+use crate::text::{Language, tr};
 use crate::window::actions::{Action, Mode, ViewAction};
 use crate::window::board_view::{BoardView, Shown};
 use crate::window::exporting::{Exporting, copy_picture};
-use crate::window::file_dialogs::suggestion;
 use crate::window::help::Help;
 use crate::window::library::{LibraryChoice, MapLibrary, Origin};
 use crate::window::paint::theme;
@@ -174,7 +174,7 @@ impl App {
     }
 
     fn screen(&mut self, ui: &mut Ui) {
-        if is_board_pressed(ui, self.view.viewport.rect()) {
+        if incoming::is_board_pressed(ui, self.view.viewport.rect()) {
             self.notices.clear_passing();
         }
         let before = Arc::clone(self.document().position());
@@ -211,51 +211,27 @@ impl App {
     }
 
     fn take_shortcuts(&mut self, context: &Context) {
-        if widgets::has_dialog(context) {
-            return;
-        }
-        // The key that fits the view is also the last digit of 10 and 20.
-        let is_typing_a_roll =
-            self.workspace.game.session.as_ref().is_some_and(|it| it.is_typing_a_roll());
-        for action in Action::with_keys() {
-            for _ in 0..action.take_presses(context) {
-                if !(self.flow.is_asking()
-                    || is_typing_a_roll && action == Action::View(ViewAction::Fit))
-                {
-                    self.run(context, action);
-                }
+        for action in incoming::shortcuts(context) {
+            // The key that fits the view is also the last digit of 10 and 20.
+            let is_a_digit =
+                action == Action::View(ViewAction::Fit) && self.workspace.game.is_typing_a_roll();
+            if !is_a_digit && !self.flow.is_asking() {
+                self.run(context, action);
             }
         }
     }
 
-    /// Takes dropped files, and what the mode has left of the clipboard's events.
     fn take_events(&mut self, context: &Context) {
-        if widgets::keys_are_free(context) {
-            for event in context.input(|input| input.events.clone()) {
-                match event {
-                    Event::Copy => self.run(context, Action::CopyPosition),
-                    Event::Paste(text) => self.paste(&text),
-                    _ => {}
+        for event in incoming::events(context) {
+            match event {
+                Incoming::Copy => self.run(context, Action::CopyPosition),
+                Incoming::Paste(text) => self.flow.paste(&text, &mut self.notices),
+                Incoming::Drop(_) if self.flow.is_asking() => {
+                    self.notices.tell(tr!("answer-first"))
                 }
+                Incoming::Drop(path) => self.flow.open(context, &path, &mut self.workspace),
             }
-        }
-        let dropped =
-            context.input(|it| it.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        match dropped {
-            Some(_) if self.flow.is_asking() => self.notices.tell(tr!("answer-first")),
-            Some(path) => self.flow.open(context, &path, &mut self.workspace),
-            None => return,
-        }
-        context.request_repaint();
-    }
-
-    fn paste(&mut self, text: &str) {
-        match MapFile::parse(text) {
-            Ok(mut file) => {
-                let warnings = std::mem::take(&mut file.warnings);
-                self.flow.leave(Next::Map(Box::new(Document::unsaved(file)), warnings, None));
-            }
-            Err(error) => self.notices.fail(tr!("paste-failed", cause = error.to_string())),
+            context.request_repaint();
         }
     }
 
@@ -329,13 +305,7 @@ impl App {
     /// To a file, or to the clipboard.
     fn export(&mut self, action: Action) {
         let Some(shown) = self.shown.clone() else { return };
-        // A game and Help have maps of their own.
-        let name = &shown.board.map().name;
-        let (title, path) = if *name == self.document().position().map.name {
-            (self.document().title(), self.workspace.path_for(Work::Map, "toml"))
-        } else {
-            (excerpt(name), suggestion(&*self.platform, name, "toml"))
-        };
+        let (title, path) = self.workspace.name_and_path_of(shown.board.map());
         self.flow.ask(if action == Action::Export {
             Dialog::Exporting(Exporting::new(&self.platform, shown, path))
         } else {
@@ -377,13 +347,6 @@ impl App {
         self.workspace.go_to(next, &mut self.notices);
         self.view.viewport.fit();
     }
-}
-
-fn is_board_pressed(ui: &Ui, board: egui::Rect) -> bool {
-    let (is_pressed, is_entered) =
-        ui.input(|it| (it.pointer.any_pressed(), it.key_pressed(Key::Enter)));
-    (is_pressed && ui.rect_contains_pointer(board))
-        || (is_entered && widgets::keys_are_free(ui.ctx()))
 }
 
 impl eframe::App for App {

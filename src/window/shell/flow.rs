@@ -52,6 +52,16 @@ impl Flow {
         self.ask(Dialog::opening(context, &self.platform, path, workspace.game.cards.library()));
     }
 
+    pub fn paste(&mut self, text: &str, notices: &mut Notices) {
+        match MapFile::parse(text) {
+            Ok(mut file) => {
+                let warnings = std::mem::take(&mut file.warnings);
+                self.leave(Next::Map(Box::new(Document::unsaved(file)), warnings, None));
+            }
+            Err(error) => notices.fail(tr!("paste-failed", cause = error.to_string())),
+        }
+    }
+
     /// Adds a traced or imported map to the collection, and then opens it.
     pub fn collect(&mut self, file: MapFile, arrival: Arrival) {
         let platform = Arc::clone(&self.platform);

@@ -3,6 +3,7 @@
 mod app;
 mod dialog;
 mod flow;
+mod incoming;
 mod leaving;
 mod menus;
 mod settings;

@@ -8,10 +8,10 @@ use egui::Ui;
 use super::leaving::Next;
 use super::work::Work;
 use crate::game::Game;
-use crate::map::Position;
+use crate::map::{Map, Position};
 use crate::platform::{Access, FileRequest, Platform};
 use crate::storage::{Autosave, Document, GameOptions, Source};
-use crate::text::{Message, tr};
+use crate::text::{Message, excerpt, tr};
 use crate::window::actions::{Action, Mode};
 use crate::window::board_view::{BoardView, Shown};
 use crate::window::editor::Editor;
@@ -196,6 +196,15 @@ impl Workspace {
     pub fn path_for(&self, work: Work, ending: &str) -> PathBuf {
         let own = self.source_of(work).map(|source| source.path.clone());
         own.unwrap_or_else(|| suggestion(&*self.platform, &self.title_of(work), ending))
+    }
+
+    /// For an export of `map`, which need not be the open one: a game and Help have their own.
+    pub fn name_and_path_of(&self, map: &Map) -> (String, PathBuf) {
+        if map.name == self.document.position().map.name {
+            (self.document.title(), self.path_for(Work::Map, "toml"))
+        } else {
+            (excerpt(&map.name), suggestion(&*self.platform, &map.name, "toml"))
+        }
     }
 
     /// `None` for a task that is half done.
