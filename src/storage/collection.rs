@@ -8,6 +8,7 @@ use super::names::{file_stem_for, free_name};
 use super::pictures::{picture_reader, save_picture};
 use crate::error::Error;
 use crate::files::{MapFile, ends_in, unwritable};
+use crate::map::Picture;
 use crate::platform::{Entry, Folder, Over, Platform};
 use crate::text::msg;
 
@@ -28,13 +29,22 @@ pub fn pictures(platform: &dyn Platform) -> Result<PathBuf, Error> {
     Ok(folder(platform)?.join(PICTURES))
 }
 
+pub fn holds(platform: &dyn Platform, map: &Path) -> bool {
+    folder(platform).is_ok_and(|own| platform.resolve(map).parent() == Some(&own))
+}
+
+/// `picture` with a file of the collection's own.
+pub fn copy_picture(platform: &dyn Platform, picture: &Picture) -> Result<Picture, Error> {
+    let bytes = picture_reader(platform)(&picture.path)?;
+    let usual = pictures(platform)?.join(picture.path.file_name().unwrap_or_default());
+    Ok(Picture { path: save_picture(platform, &bytes, &usual)?, ..picture.clone() })
+}
+
 /// Stores a map with a copy of its picture, so that it depends on no other file.
 pub fn add(platform: &dyn Platform, mut file: MapFile) -> Result<Opened<MapFile>, Error> {
     let stem = file_stem_for(&file.position.map.name);
     if let Some(picture) = &mut file.position.map.picture {
-        let name = picture.path.file_name().unwrap_or_default();
-        let bytes = picture_reader(platform)(&picture.path)?;
-        picture.path = save_picture(platform, &bytes, &pictures(platform)?.join(name))?;
+        *picture = copy_picture(platform, picture)?;
     }
     let path = free_name(platform, &folder(platform)?.join(stem).with_extension("toml"));
     Ok(Opened { source: save(platform, &path, &file, Over::Nothing)?, value: file })

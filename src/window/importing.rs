@@ -16,8 +16,8 @@ use crate::text::{msg, tr};
 use crate::window::paint::{Painter, Viewport, theme};
 use crate::window::widgets::{self, Answer};
 
-const PREVIEW_HEIGHT: f32 = 250.0;
-const NOTES_HEIGHT: f32 = 70.0;
+const PREVIEW_HEIGHT: f32 = 230.0;
+const NOTES_HEIGHT: f32 = 120.0;
 
 enum Phase {
     Reading(Job<Preview>),
@@ -100,6 +100,7 @@ impl Preview {
     fn show(&self, ui: &mut Ui, choices: &mut Choices, is_current: bool) -> Answer<()> {
         self.draw(ui);
         choose(ui, choices, self.imported.open_to);
+        ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
         // Of a fixed height, so that a choice moves no control.
         ScrollArea::vertical().max_height(NOTES_HEIGHT).auto_shrink(false).show(ui, |ui| {
             widgets::hint(ui, &census(&self.imported.position.map).to_string());

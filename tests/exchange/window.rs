@@ -218,6 +218,19 @@ fn a_photo_becomes_a_map_of_the_library_in_two_clicks() {
 }
 
 #[test]
+fn ground_can_be_made_solid_in_the_review_and_doubts_that_are_left_are_named() {
+    let mut window = tracing(&worn_wall());
+    window.click("Draw: Solid");
+    window.drag_on_map(&[[0.5, 0.5], [1.5, 1.5]]);
+    window.click("Draw: Pit");
+    window.click_map([0.5, 0.5]);
+    window.click("Use this map");
+    let terrain = [0, 1].map(|at| window.map().terrain[Square::new(at, at)]);
+    assert_eq!(terrain, [Terrain::Pit, Terrain::Solid]);
+    assert!(window.says("Doubts were left unsettled at D3."));
+}
+
+#[test]
 fn crossed_corners_cannot_be_traced() {
     let mut window = Window::with("scan.png", encoded(&worn_wall(), ImageFormat::Png));
     window.drag("Handle 1", vec2(700.0, 500.0));

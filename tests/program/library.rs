@@ -119,3 +119,16 @@ fn a_picture_is_removed_added_and_realigned_from_the_map_tab() {
     window.press("Undo");
     assert_eq!(pixels(&window)[0], [0, 0]);
 }
+
+#[test]
+fn a_map_of_the_library_gets_its_own_copy_of_an_added_picture() {
+    let computer = Memory::default();
+    computer.put("/data/maps/rooms.toml", ROOMS);
+    computer.put("art.png", plain_picture());
+    let mut window = Window::start(&computer, Launch::default());
+    window.press_all(["Maps", "Open the map rooms", "Edit", "Map", "Add a picture…"]);
+    window.answer_with("art.png");
+    window.press("Lay it under the map");
+    let picture = &window.position().map.picture.as_ref().unwrap().path;
+    assert!(picture.starts_with("/data/maps") && computer.files()[picture] == plain_picture());
+}

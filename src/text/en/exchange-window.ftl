@@ -52,6 +52,8 @@ review-heading = 2. Check the map
 review-tracing = Tracing the outlines…
 review-accept = Use this map
 review-back = Back
+review-unsettled = Doubts were left unsettled at { $squares }. Check the map against the poster before you trust a ruling there.
+review-nothing-found = No outline was found. Go back and check the grid, or pick the colours below.
 review-fill = { $count ->
     [one] Make the one sealed square solid
    *[other] Make the { $count } sealed squares solid

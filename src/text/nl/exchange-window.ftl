@@ -52,6 +52,8 @@ review-heading = 2. Controleer de kaart
 review-tracing = De omlijningen worden overgetrokken…
 review-accept = Gebruik deze kaart
 review-back = Terug
+review-unsettled = Er zijn twijfels opengebleven bij { $squares }. Vergelijk de kaart daar met de poster voordat je een uitspraak vertrouwt.
+review-nothing-found = Er is geen omlijning gevonden. Ga terug en controleer het raster, of kies hieronder de kleuren.
 review-fill = { $count ->
     [one] Maak het afgesloten vak massief
    *[other] Maak de { $count } afgesloten vakken massief

@@ -52,6 +52,8 @@ review-heading = 2. Sprawdź mapę
 review-tracing = Odczytywanie obrysów…
 review-accept = Użyj tej mapy
 review-back = Wstecz
+review-unsettled = Pozostały nierozstrzygnięte wątpliwości przy { $squares }. Porównaj tam mapę z plakatem, zanim zaufasz werdyktowi.
+review-nothing-found = Nie znaleziono żadnego konturu. Wróć i sprawdź siatkę albo wskaż kolory poniżej.
 review-fill = { $count ->
     [one] Zmień odcięte pole w lity blok
     [few] Zmień { $count } odcięte pola w lite bloki

@@ -114,7 +114,7 @@ impl MapLibrary {
         let room = ui.ctx().content_rect().size();
         let pitch = tile::SIZE + ui.spacing().item_spacing;
         let columns = (((room.x - 80.0) / pitch.x) as usize).clamp(2, MOST_COLUMNS);
-        ui.set_width(columns as f32 * pitch.x + 6.0);
+        ui.set_width(columns as f32 * pitch.x + 10.0);
 
         let is_entered = self.search_field(ui);
         let listings = self.catalogue.listings();
@@ -171,6 +171,7 @@ impl MapLibrary {
         height: f32,
     ) -> Option<(&'a Listing, TileRequest)> {
         let (rows, mut asked): (Vec<_>, _) = (found.chunks(columns).collect(), None);
+        ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
         let scroll = ScrollArea::vertical()
             .auto_shrink(false)
             .max_height(height)

@@ -13,7 +13,7 @@ use super::menus::{Bar, MenuChoice};
 use super::settings::Settings;
 use super::work::Work;
 use super::workspace::{Request, Workspace};
-use crate::files::{BuiltIn, MapFile};
+use crate::files::BuiltIn;
 use crate::game::Game;
 use crate::grid::{Dimensions, Square};
 use crate::platform::Platform;
@@ -202,11 +202,8 @@ impl App {
     fn end_tracing(&mut self, traced: Traced) {
         match traced {
             Traced::Nothing => self.flow.leave(Next::NoTracing),
-            Traced::Map(position) => self.flow.collect(MapFile::from(*position), Arrival::Traced),
-            Traced::Underlay(picture) => {
-                self.workspace.document.change(|position| position.map.picture = Some(picture));
-                self.workspace.tracing = None;
-            }
+            Traced::Map(file) => self.flow.collect(*file, Arrival::Traced),
+            Traced::Underlay(picture) => self.flow.lay_under(picture, &self.workspace),
         }
     }
 

@@ -12,6 +12,7 @@ use crate::files::{MapFile, ends_in, file_name};
 use crate::grid::Dimensions;
 use crate::import::Photo;
 use crate::import::uvtt;
+use crate::map::Picture;
 use crate::platform::{Access, FileRequest, Job, Platform};
 use crate::roster::Library;
 use crate::storage::{Content, Opened, Rescue, Source};
@@ -30,6 +31,7 @@ pub enum Dialog {
     /// With the name of the file.
     Opening(String, Job<Content>),
     OpeningPhoto(String, Job<LoadedPhoto>, Purpose),
+    LayingUnder(Job<Picture>),
     Importing(Importing),
     /// Adding a traced or imported map to the collection.
     Collecting(Job<Collected>, Arrival),
@@ -58,6 +60,7 @@ pub enum Outcome {
     UnderlayChosen(PathBuf),
     Opened(Content),
     Photo(Box<LoadedPhoto>, Purpose),
+    Underlay(Picture),
     Imported(Box<MapFile>),
     Collected(Box<Collected>, Arrival),
     Restore(Box<Rescue>),
@@ -147,6 +150,9 @@ impl Dialog {
             }
             Self::Collecting(job, arrival) => widgets::wait(context, job, &tr!("library-adding"))
                 .map(|it| Outcome::Collected(Box::new(it), *arrival)),
+            Self::LayingUnder(job) => {
+                widgets::wait(context, job, &tr!("library-adding")).map(Outcome::Underlay)
+            }
             Self::Recover(rescue) => recover(context, rescue),
             Self::Unsaved(work, title) => {
                 work.ask(context, title).map(|it| Outcome::Unsaved(*work, it))

@@ -12,6 +12,7 @@ use super::leaving::{Leaving, Next};
 use super::work::{Choice, Work};
 use super::workspace::Workspace;
 use crate::files::{MapFile, file_name};
+use crate::map::Picture;
 use crate::platform::{Job, Over, Platform};
 use crate::storage::{Content, Document, collection};
 use crate::text::{msg, tr};
@@ -70,6 +71,19 @@ impl Flow {
             Job::start_and_wait(&*self.platform, widgets::PATIENCE, work),
             arrival,
         ));
+    }
+
+    /// A map of the collection gets a copy of the picture, so that it depends on no other file.
+    pub fn lay_under(&mut self, picture: Picture, workspace: &Workspace) {
+        let (platform, is_collected) = (Arc::clone(&self.platform), workspace.is_collected());
+        let work = move || {
+            if is_collected { collection::copy_picture(&*platform, &picture) } else { Ok(picture) }
+        };
+        self.ask(Dialog::LayingUnder(Job::start_and_wait(
+            &*self.platform,
+            widgets::PATIENCE,
+            work,
+        )));
     }
 
     /// Saves to the work's own file, if it has one.
@@ -212,6 +226,10 @@ impl Flow {
                 workspace.tracing =
                     Some(Tracing::new(context, &self.platform, *photo, open, purpose));
                 notices.clear();
+            }
+            Outcome::Underlay(picture) => {
+                workspace.document.change(|position| position.map.picture = Some(picture));
+                workspace.tracing = None;
             }
             Outcome::Imported(file) => self.collect(*file, Arrival::Imported),
             Outcome::Collected(collected, arrival) => {

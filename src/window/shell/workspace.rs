@@ -10,7 +10,7 @@ use super::work::Work;
 use crate::game::Game;
 use crate::map::{Map, Position};
 use crate::platform::{Access, FileRequest, Platform};
-use crate::storage::{Autosave, Document, GameOptions, Source};
+use crate::storage::{Autosave, Document, GameOptions, Source, collection};
 use crate::text::{Message, excerpt, tr};
 use crate::window::actions::{Action, Mode};
 use crate::window::board_view::{BoardView, Shown};
@@ -192,10 +192,20 @@ impl Workspace {
         }
     }
 
-    /// Where a file for `work` might go.
+    /// Whether the open map is one of the collection's own.
+    pub fn is_collected(&self) -> bool {
+        self.document.path().is_some_and(|path| collection::holds(&*self.platform, path))
+    }
+
+    /// Where a file for `work` might go. Nobody would look for it in the collection's folder.
     pub fn path_for(&self, work: Work, ending: &str) -> PathBuf {
-        let own = self.source_of(work).map(|source| source.path.clone());
-        own.unwrap_or_else(|| suggestion(&*self.platform, &self.title_of(work), ending))
+        match self.source_of(work) {
+            Some(_) if work == Work::Map && self.is_collected() => {
+                suggestion(&*self.platform, &self.document.position().map.name, ending)
+            }
+            Some(source) => source.path.clone(),
+            None => suggestion(&*self.platform, &self.title_of(work), ending),
+        }
     }
 
     /// For an export of `map`, which need not be the open one: a game and Help have their own.

@@ -92,7 +92,7 @@ impl Corners {
 
     /// A map with nothing on it but the picture.
     pub fn blank_map(&self) -> Map {
-        let name = self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let name = self.path.file_stem().unwrap_or_default().to_string_lossy().replace('_', " ");
         Map { name, picture: Some(self.picture()), ..Map::blank(self.dimensions) }
     }
 

@@ -14,6 +14,7 @@ pub use photo::{LoadedPhoto, Purpose};
 use self::corners::Corners;
 use self::request::Request;
 use self::review::Review;
+use crate::files::MapFile;
 use crate::map::{Map, Picture, Position};
 use crate::platform::Platform;
 use crate::window::board_view::{BoardView, Shown};
@@ -24,7 +25,7 @@ pub enum Traced {
     Nothing,
     /// A picture to lay under the open map.
     Underlay(Picture),
-    Map(Box<Position>),
+    Map(Box<MapFile>),
 }
 
 pub struct Tracing {
@@ -100,12 +101,10 @@ impl Tracing {
             Request::Cancel => return Some(Traced::Nothing),
             Request::Underlay => return Some(Traced::Underlay(self.corners.picture())),
             Request::Blank => {
-                return Some(Traced::Map(Position::new(self.corners.blank_map()).into()));
+                return Some(Traced::Map(Box::new(Position::new(self.corners.blank_map()).into())));
             }
             Request::Accept => {
-                return Some(Traced::Map(
-                    Position::clone(&self.review.as_ref()?.position()).into(),
-                ));
+                return Some(Traced::Map(Box::new(self.review.as_ref()?.map_file())));
             }
             Request::Trace => {
                 let (corners, earlier) = (&self.corners, self.review.take());

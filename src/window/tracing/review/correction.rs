@@ -1,6 +1,6 @@
 //! What the user says about the picture, and the map that comes of it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::board::Board;
@@ -12,6 +12,8 @@ use crate::map::{Map, Position, Side, Zone, ZoneKind};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Correction {
     Printed(Place, Meaning),
+    /// Until something is said to be printed there.
+    Solid(Square),
     Bevel(Corner, bool),
     /// Whose setup zone the square is in.
     Setup(Square, Option<Side>),
@@ -32,10 +34,19 @@ impl Corrected {
         fills_sealed: bool,
     ) -> Self {
         let (mut proposal, mut map) = (proposal.clone(), blank.clone());
-        let mut setup = BTreeMap::new();
+        let (mut setup, mut solid) = (BTreeMap::new(), BTreeSet::new());
         for &correction in corrections {
             match correction {
-                Correction::Printed(place, meaning) => proposal.correct(place, meaning),
+                Correction::Printed(place, meaning) => {
+                    if let Place::Square(square) = place {
+                        solid.remove(&square);
+                    }
+                    proposal.correct(place, meaning);
+                }
+                Correction::Solid(square) => {
+                    solid.insert(square);
+                    proposal.correct(Place::Square(square), Meaning::Nothing);
+                }
                 Correction::Bevel(corner, true) => _ = map.bevels.insert(corner),
                 Correction::Bevel(corner, false) => _ = map.bevels.remove(&corner),
                 Correction::Setup(square, side) => _ = setup.insert(square, side),
@@ -49,7 +60,10 @@ impl Corrected {
             }
         }
         let sealed = proposal.sealed();
-        proposal.draw_on(&mut map, if fills_sealed { &sealed } else { &[] });
+        if fills_sealed {
+            solid.extend(&sealed);
+        }
+        proposal.draw_on(&mut map, &Vec::from_iter(solid));
         Self { proposal, sealed: sealed.len(), board: Arc::new(Board::new(Position::new(map))) }
     }
 }

@@ -17,13 +17,14 @@ use self::tools::Tool;
 use super::request::Request;
 use crate::board::Board;
 use crate::editor;
+use crate::files::MapFile;
 use crate::history::History;
 use crate::import::trace::{Legend, Place, Proposal, eyedropper, trace};
 use crate::import::{Photo, Pinned, census};
 use crate::map::{Map, Picture, Position};
 use crate::platform::{Job, Platform};
 use crate::scene::{Ink, Layer, Scene, Spot, Stroke};
-use crate::text::tr;
+use crate::text::{Argument, msg, tr};
 use crate::window::board_view::{BoardView, Button, Shown, Touch};
 use crate::window::widgets::{self, Notices};
 
@@ -85,8 +86,14 @@ impl Review {
         }
     }
 
-    pub fn position(&self) -> Arc<Position> {
-        Arc::clone(self.board().position())
+    /// The map as it stands, with a warning if doubts are left in it.
+    pub fn map_file(&self) -> MapFile {
+        let mut file = MapFile::from(Position::clone(self.board().position()));
+        let squares: Vec<_> = self.doubtful().into_iter().map(|place| place.squares()[0]).collect();
+        if !squares.is_empty() {
+            file.warnings.push(msg!("review-unsettled", squares = Argument::list(squares)).into());
+        }
+        file
     }
 
     fn board(&self) -> &Arc<Board> {
@@ -197,6 +204,9 @@ impl Review {
             ]
         });
         if is_ready {
+            if self.board().map() == self.blank.map() {
+                widgets::coloured(ui, tr!("review-nothing-found"), Ink::Warning);
+            }
             let blink = widgets::choice(self.hides_outlines, tr!("review-blink"));
             self.hides_outlines ^= widgets::keyed(ui, blink, Key::B);
             tools::chooser(ui, &mut self.tool);

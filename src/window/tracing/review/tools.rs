@@ -8,12 +8,15 @@ use crate::import::trace::{Meaning, Place};
 use crate::map::{Map, Side, Terrain};
 use crate::text::tr;
 use crate::window::widgets;
+use crate::wording::names;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
     /// A click asks about one place, and a drag pans.
     Ask,
     Print(Meaning),
+    /// For what is no part of the board, which no outline marks.
+    Solid,
     Bevel,
     Setup(Side),
 }
@@ -27,6 +30,7 @@ impl Tool {
             Self::Print(Meaning::Door) => (editor::Tool::Door, Brush::Freehand),
             Self::Print(Meaning::Terrain(it)) => (editor::Tool::Paint(it), Brush::Freehand),
             Self::Print(Meaning::Nothing) => (editor::Tool::Eraser, Brush::Freehand),
+            Self::Solid => (editor::Tool::Paint(Terrain::Solid), Brush::Rectangle),
             Self::Bevel => (editor::Tool::Bevel, Brush::Freehand),
             Self::Setup(_) => (editor::Tool::Zone, Brush::Rectangle),
         };
@@ -39,6 +43,9 @@ impl Tool {
         if let Self::Setup(side) = self {
             let side = if stroke.erases() { None } else { Some(side) };
             return aim.squares.iter().map(|square| Correction::Setup(square, side)).collect();
+        }
+        if self == Self::Solid && !stroke.erases() {
+            return aim.squares.iter().map(Correction::Solid).collect();
         }
         let meaning = match self {
             Self::Print(meaning) if !stroke.erases() => meaning,
@@ -56,7 +63,9 @@ impl Tool {
         match self {
             Self::Ask => tr!("review-hint"),
             Self::Print(Meaning::Wall | Meaning::Door) => tr!("review-hint-edges"),
-            Self::Print(Meaning::Terrain(_)) | Self::Setup(_) => tr!("review-hint-squares"),
+            Self::Print(Meaning::Terrain(_)) | Self::Solid | Self::Setup(_) => {
+                tr!("review-hint-squares")
+            }
             Self::Print(Meaning::Nothing) => tr!("hint-eraser"),
             Self::Bevel => tr!("hint-bevel"),
         }
@@ -68,6 +77,7 @@ impl Tool {
             Self::Print(Meaning::Nothing) => tr!("tool-eraser"),
             Self::Print(Meaning::Terrain(Terrain::Difficult)) => tr!("tool-difficult"),
             Self::Print(meaning) => meaning.name().to_string(),
+            Self::Solid => names::terrain(Terrain::Solid).to_string(),
             Self::Bevel => tr!("tool-bevel"),
             Self::Setup(Side::Rebel) => tr!("zone-rebel"),
             Self::Setup(Side::Imperial) => tr!("zone-imperial"),
@@ -77,7 +87,7 @@ impl Tool {
 
 pub fn chooser(ui: &mut Ui, chosen: &mut Tool) {
     widgets::section(ui, &tr!("review-tools"));
-    let extras = [Tool::Bevel, Tool::Setup(Side::Rebel), Tool::Setup(Side::Imperial)];
+    let extras = [Tool::Solid, Tool::Bevel, Tool::Setup(Side::Rebel), Tool::Setup(Side::Imperial)];
     ui.horizontal_wrapped(|ui| {
         for tool in [Tool::Ask].into_iter().chain(Meaning::ALL.map(Tool::Print)).chain(extras) {
             let mut button = ui.add(widgets::choice(tool == *chosen, tool.label()));
