@@ -32,6 +32,8 @@ pub use error::Error;
 pub use referee::{MoveRuling, Referee, ShotRuling};
 
 #[doc(hidden)]
+pub mod ability;
+#[doc(hidden)]
 pub mod audit;
 #[doc(hidden)]
 pub mod board;

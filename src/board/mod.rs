@@ -34,7 +34,7 @@ pub use targets::{Legality, Sighting, Standing};
 pub use walls::Walls;
 
 use crate::grid::{Dimensions, Grid, Square};
-use crate::map::{Figure, FigureId, Map, Position};
+use crate::map::{Figure, FigureId, Map, Position, Size};
 
 /// A position with its doors settled, ready for questions.
 #[derive(Clone, Debug)]
@@ -73,6 +73,13 @@ impl Board {
     /// The same board and doors, without a figure. Those after it move up one.
     pub fn without_figure(&self, id: FigureId) -> Self {
         self.with_figures(|figures| _ = figures.remove(id.0))
+    }
+
+    /// Stands a figure elsewhere. The doors stay as they are.
+    pub fn move_figure(&mut self, id: FigureId, at: Square, size: Size) {
+        let figure = &mut Arc::make_mut(&mut self.position).figures[id.0];
+        (figure.at, figure.size) = (at, size);
+        self.occupants = occupants(&self.position);
     }
 
     fn with_figures(&self, change: impl FnOnce(&mut Vec<Figure>)) -> Self {

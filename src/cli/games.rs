@@ -19,6 +19,14 @@ pub(super) fn open_cards(path: &Path) -> Result<CardFile, Error> {
     storage::read_with(&Desktop::default(), path, CardFile::MOST_MEGABYTES, read)
 }
 
+/// The cards of a file. Doubts about their abilities are for `cards` to tell.
+pub(super) fn open_library(path: &Path) -> Result<Library, Error> {
+    let CardFile { library, mut warnings, .. } = open_cards(path)?;
+    warnings.retain(|warning| warning.cause.id() != "card-doubt");
+    warn(path, &warnings);
+    Ok(library)
+}
+
 #[derive(Args)]
 pub struct Cards {
     #[arg(help = "help-card-file")]
@@ -38,6 +46,7 @@ impl Cards {
             let describe = |card: &Card| {
                 let mut object = json!(card);
                 object["by_hand"] = json!(by_hand(card));
+                object["needs"] = json!(card.needs().collect::<Vec<_>>());
                 object
             };
             json!({ "cards": cards.iter().map(describe).collect::<Vec<_>>() })
@@ -71,10 +80,7 @@ pub struct Squad {
 
 impl Squad {
     pub(super) fn run(&self, format: Format) -> Result<String, Error> {
-        // Doubts about abilities are for `cards` to tell: they change no squad's sum.
-        let CardFile { library, mut warnings, .. } = open_cards(&self.cards)?;
-        warnings.retain(|warning| warning.cause.id() != "card-doubt");
-        warn(&self.cards, &warnings);
+        let library = open_library(&self.cards)?;
         let (list, warning) = storage::read_with(
             &Desktop::default(),
             &self.list,

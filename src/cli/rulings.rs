@@ -6,9 +6,11 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
+use super::games::open_library;
 use super::{Format, open_map};
 use crate::board::{Board, Mover, Piece, Route, Shooter};
 use crate::error::Error;
+use crate::game::{Appraisal, Forecast, Modifier, Source, State, words};
 use crate::grid::Square;
 use crate::question;
 use crate::text::tr;
@@ -41,19 +43,30 @@ pub struct Check {
     subject: Subject,
     #[arg(help = "help-target")]
     to: String,
+    #[arg(long, value_name = "FILE", help = "help-check-cards")]
+    cards: Option<PathBuf>,
 }
 
 impl Check {
     pub(super) fn run(&self, format: Format) -> Result<String, Error> {
         let (board, attacker) = self.subject.open()?;
         let target = question::target(&board, attacker, question::square(&board, &self.to)?)?;
-        let shot = Shooter::new(&board, attacker).shoot(target);
-        let wording = ruling::shot(&board, &shot);
+        let appraisal = self.appraisal(&board, attacker, target)?;
+        let (shot, wording) = match &appraisal {
+            Some(appraisal) => (appraisal.shot.clone(), words::appraisal(appraisal)),
+            None => {
+                let shot = Shooter::new(&board, attacker).shoot(target);
+                let wording = ruling::shot(&board, &shot);
+                (shot, wording)
+            }
+        };
+        let forecast =
+            appraisal.as_ref().and_then(|it| Some((it.table.state(), it.forecast.as_ref()?)));
         let line = shot.proof.line().map(|line| line.segment.in_squares());
         let clear = shot.corners.iter().filter(|view| view.is_clear());
         let clear: Vec<[i32; 2]> = clear.map(|view| [view.corner.x, view.corner.y]).collect();
         let json = || {
-            json!({
+            let mut answer = json!({
                 "line_of_sight": shot.sighting.in_sight(),
                 "adjacent": shot.sighting.adjacent,
                 "range": shot.sighting.range,
@@ -63,16 +76,67 @@ impl Check {
                 "nearest": shot.standing.map(|standing| standing.nearest),
                 "legal_target": shot.standing.map(|standing| standing.legality.is_legal()),
                 "reasons": wording.reasons().collect::<Vec<_>>(),
-            })
+            });
+            if let Some(appraisal) = &appraisal {
+                answer["nearest"] = json!(appraisal.is_nearest());
+                answer["legal_target"] = json!(appraisal.is_legal());
+            }
+            if let Some((state, forecast)) = forecast {
+                answer["attack"] = attack_json(state, forecast);
+            }
+            answer
         };
         let text = || {
             let point = |[x, y]: [f64; 2]| format!("[{x:.3}, {y:.3}]");
             let string =
                 line.map(|[from, to]| tr!("command-line", from = point(from), to = point(to)));
-            lines([wording.to_string()].into_iter().chain(string))
+            let roll = forecast.into_iter().flat_map(|(state, it)| words::forecast(state, it));
+            lines(
+                [wording.to_string()]
+                    .into_iter()
+                    .chain(string)
+                    .chain(roll.map(|it| it.to_string())),
+            )
         };
         Ok(format.choose(json, text))
     }
+
+    fn appraisal(
+        &self,
+        board: &Board,
+        attacker: Piece,
+        target: Piece,
+    ) -> Result<Option<Appraisal>, Error> {
+        let Some(path) = &self.cards else { return Ok(None) };
+        let library = open_library(path)?;
+        let cards = library.cards_of(&board.position().figures);
+        let cards = cards.map_err(|cause| Error::from(cause).in_file(&self.subject.file))?;
+        Ok(Some(Appraisal::new(board, &cards, attacker, target)))
+    }
+}
+
+fn attack_json(state: &State, forecast: &Forecast) -> serde_json::Value {
+    let describe = |modifier: &Modifier| {
+        let (kind, source) = match modifier.source {
+            Source::Card => return None,
+            Source::Cover => ("cover", None),
+            Source::Ability(origin) => ("ability", state.ability_name(origin).map(String::from)),
+            Source::Commander(unit) => ("commander", Some(state[unit].card.name.clone())),
+            Source::CombinedFire(_) | Source::ByHand => ("other", None),
+        };
+        let Modifier { stat, amount, .. } = *modifier;
+        let message = words::modifier(state, modifier).to_string();
+        Some(
+            json!({ "kind": kind, "source": source, "stat": stat, "amount": amount, "message": message }),
+        )
+    };
+    json!({
+        "attack": forecast.attack(),
+        "defense": forecast.defense(),
+        "damage": forecast.damage(),
+        "needs": forecast.roll_needed(),
+        "modifiers": forecast.modifiers.iter().filter_map(describe).collect::<Vec<_>>(),
+    })
 }
 
 #[derive(Args)]

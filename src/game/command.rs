@@ -1,16 +1,21 @@
 //! What the players may ask for.
 
-use super::{Adjustment, DoorId, UnitId};
+use super::{Adjustment, DoorId, Origin, UnitId};
+use crate::ability::Lasts;
 use crate::grid::Square;
-use crate::map::{AbilityKind, Side};
+use crate::map::Side;
 use crate::roster::Card;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// At setup: stand a figure with its top left square here.
+    /// Stand a figure with its top left square here: at setup, or where an effect puts it.
     Place(UnitId, Square),
-    /// At setup: add a figure by Fringe Reinforcements.
+    /// Add a figure, by Reinforcements or Reserves.
     Reinforce(Side, Box<Card>),
+    /// End the setup of the side that is asked.
+    Ready,
+    /// Which of two initiative dice counts.
+    KeepDie(u8),
     /// The result of the d20 that is asked for.
     Roll(u8),
     /// The side that takes the round's first phase.
@@ -23,7 +28,7 @@ pub enum Command {
     /// Spend a Force point on a longer move.
     ForceMove,
     Attack(UnitId),
-    Use(AbilityKind, Target),
+    Use(Origin, Target),
     /// Before an attack's roll: add this ally to the combined fire, or take it out again.
     Combine(UnitId),
     /// Before an attack's roll: give up the bonuses for not moving, or claim them again.
@@ -36,9 +41,11 @@ pub enum Command {
     },
     /// Check the doors before a commander's extra move rather than after it.
     CheckDoors,
-    /// End the setup or the turn, or decline what is offered.
+    /// End the setup of both sides, the phase or the turn, or decline what is offered.
     Pass,
     Override(Override),
+    /// An override: correct the card of this figure, and of its allies that have the same.
+    Correct(UnitId, Box<Card>),
 }
 
 impl Command {
@@ -67,6 +74,8 @@ pub enum Override {
     Door(DoorId, Option<bool>),
     /// Change the numbers of the attack that is about to be rolled.
     Modifier(Adjustment),
+    /// Change a figure's numbers for a time.
+    Bonus(UnitId, Adjustment, Lasts),
     /// An attack at once, legal or not, that uses up nothing.
     Attack {
         attacker: UnitId,

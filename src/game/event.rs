@@ -4,8 +4,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Adjustment, Aim, DoorId, Modifier, Place, UnitId};
-use crate::map::{AbilityKind, Side};
+use super::{Adjustment, Aim, DoorId, Gained, Modifier, Origin, Place, UnitId};
+use crate::ability::{AbilityKind, is_default};
+use crate::map::Side;
 use crate::roster::Card;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +17,14 @@ pub enum Event {
     Reinforced {
         side: Side,
         card: Box<Card>,
+    },
+    CardChanged {
+        unit: UnitId,
+        card: Box<Card>,
+    },
+    SideChanged {
+        unit: UnitId,
+        side: Side,
     },
     Placed {
         unit: UnitId,
@@ -29,6 +38,12 @@ pub enum Event {
         die: u8,
     },
     InitiativeTied,
+    /// The die that each side kept.
+    InitiativeSettled {
+        dice: [u8; 2],
+    },
+    /// A move outside any turn begins.
+    Interlude,
     PhaseBegan {
         side: Side,
         activations: u8,
@@ -41,7 +56,7 @@ pub enum Event {
         unit: UnitId,
         activated: bool,
     },
-    /// The figure has abilities that the players must apply.
+    /// The figure has abilities that the players must apply. Only format 1 logs this.
     Reminded {
         unit: UnitId,
     },
@@ -50,6 +65,16 @@ pub enum Event {
         unit: UnitId,
         path: Vec<Place>,
         cost: u16,
+    },
+    /// A move that is no part of the figure's turn.
+    Shifted {
+        unit: UnitId,
+        path: Vec<Place>,
+        cost: u16,
+    },
+    Carried {
+        unit: UnitId,
+        by: UnitId,
     },
     /// It may not move in this turn.
     Rooted {
@@ -61,16 +86,22 @@ pub enum Event {
     },
     Used {
         unit: UnitId,
-        ability: AbilityKind,
+        ability: Origin,
         replaces_attacks: bool,
     },
+    /// Only in format 1, and read as [`Self::Gained`].
     Boosted {
         unit: UnitId,
         ability: AbilityKind,
     },
+    Gained {
+        unit: UnitId,
+        gained: Gained,
+    },
+    /// What it gained by this ability ends early.
     BoostEnded {
         unit: UnitId,
-        ability: AbilityKind,
+        ability: Origin,
     },
     Aimed {
         aim: Aim,
@@ -93,9 +124,19 @@ pub enum Event {
         hit: bool,
         modifiers: Vec<Modifier>,
     },
+    /// The attack that hit must be rolled again.
+    Rerolled {
+        aim: Aim,
+    },
+    /// What this figure was about to do does not happen.
+    Cancelled {
+        unit: UnitId,
+    },
+    /// Effects kept setting one another off, and the rest were dropped.
+    Halted,
     SaveRolled {
         unit: UnitId,
-        ability: AbilityKind,
+        ability: Origin,
         die: u8,
         made: bool,
     },
@@ -145,6 +186,8 @@ pub enum Event {
         unit: UnitId,
         door: DoorId,
         open: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        yields: bool,
     },
     DoorReleased {
         unit: UnitId,
@@ -157,6 +200,18 @@ pub enum Event {
         outcome: Outcome,
     },
     Resumed,
+}
+
+impl Event {
+    /// Whether it can change who has which effect.
+    pub(super) const fn may_change_effects(&self) -> bool {
+        use Event::*;
+        let is_a_die = matches!(self, InitiativeRolled { .. } | InitiativeSettled { .. })
+            || matches!(self, AttackRolled { .. } | SaveRolled { .. });
+        let is_a_declaration = matches!(self, Aimed { .. } | Used { .. } | Rooted { .. })
+            || matches!(self, PhaseBegan { .. } | ForceSpent { .. } | Hastened { .. });
+        !is_a_die && !is_a_declaration
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

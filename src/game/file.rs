@@ -1,15 +1,17 @@
-//! The saved game, format 1: JSON Lines, with the setup on the first line and a step on each other.
+//! The saved game, format 2: JSON Lines, with the setup on the first line and a step on each other.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::rules::format1::{Migration, OldTask};
 use super::{DoorId, Event, Game, LogEntry, Place, Setup, State, Table, UnitId};
+use crate::ability::Effect;
 use crate::error::{Error, Fault};
 use crate::map::Position;
 use crate::text::{Message, excerpt, msg};
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Heading {
@@ -49,7 +51,7 @@ impl Game {
         let is_ours = first.trim_start().starts_with(r#"{"format":"#);
         let unreadable = |cause| on_first(if is_ours { cause } else { msg!("game-not-a-game") });
         let Version { format } = read(first).map_err(unreadable)?;
-        if format != FORMAT {
+        if !(1..=FORMAT).contains(&format) {
             return Err(on_first(msg!("map-format-newer", format = format, newest = FORMAT)).into());
         }
         let Heading { steps: count, done, setup, .. } = read(first).map_err(on_first)?;
@@ -57,9 +59,9 @@ impl Game {
             .state()
             .map_err(|error| on_first(msg!("game-setup-broken", cause = error.to_string())))?;
 
-        let (mut state, mut steps) = (start.clone(), Vec::new());
+        let (mut reader, mut steps) = (Reader { state: start.clone(), die: 1 }, Vec::new());
         for (line, text) in lines {
-            let step = read(text).and_then(|step| follow(&mut state, step));
+            let step = if format == 1 { reader.old_step(text) } else { reader.step(text) };
             steps.push(step.map_err(|cause| Fault::on_line(line, cause))?);
         }
         if steps.len() != count || !(1..=count).contains(&done) {
@@ -80,39 +82,83 @@ fn read<T: DeserializeOwned>(line: &str) -> Result<T, Message> {
     })
 }
 
-/// Applies a step, once sure that all it refers to exists. Whether it was legal is not asked.
-fn follow(state: &mut State, step: LogEntry) -> Result<LogEntry, Message> {
-    for event in &step.events {
-        match event {
-            Event::Reinforced { .. } if state.units.len() >= Position::MAX_FIGURES => {
-                return Err(msg!("squad-too-many", most = Position::MAX_FIGURES));
-            }
-            Event::Reinforced { card, .. } => card.check()?,
-            _ => check_references(state, event)?,
-        }
-        state.apply(event);
-    }
-    step.agenda.iter().try_for_each(|task| check_references(state, task))?;
-    Ok(step)
+/// Applies each step, once sure that all it refers to exists. Whether it was legal is not asked.
+struct Reader {
+    state: State,
+    /// The latest attack's die.
+    die: u8,
 }
 
-fn check_references(state: &State, part: &impl Serialize) -> Result<(), Message> {
-    let dangles = |text: &str| {
-        UnitId::from_text(text).is_some_and(|unit| unit.0 >= state.units.len())
-            || DoorId::from_text(text).is_some_and(|door| door.0 >= state.doors.len())
-            || Place::from_text(text)
-                .is_some_and(|place| !state.sheet.map.dimensions().area().encloses(place.0))
-    };
-    let mut values = vec![serde_json::to_value(part).expect("a game is plain data")];
-    while let Some(value) = values.pop() {
-        match value {
-            Value::String(text) if dangles(&text) => {
-                return Err(msg!("game-dangling", given = text));
+impl Reader {
+    fn step(&mut self, line: &str) -> Result<LogEntry, Message> {
+        let step: LogEntry = read(line)?;
+        for event in &step.events {
+            self.check(event)?;
+            self.state.apply(event);
+        }
+        self.check_parts(&plain(&step.agenda))?;
+        Ok(step)
+    }
+
+    fn old_step(&mut self, line: &str) -> Result<LogEntry, Message> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct OldStep {
+            events: Vec<Event>,
+            agenda: Vec<OldTask>,
+        }
+        let (old, mut events): (OldStep, _) = (read(line)?, Vec::new());
+        for event in old.events {
+            self.check(&event)?;
+            if let Event::AttackRolled { die, .. } = event {
+                self.die = die;
             }
-            Value::Array(items) => values.extend(items),
-            Value::Object(fields) => values.extend(fields.into_values()),
+            let event = Migration::new(&self.state, self.die).event(event);
+            self.state.apply(&event);
+            events.push(event);
+        }
+        self.check_parts(&read::<Value>(line)?["agenda"])?;
+        let migration = Migration::new(&self.state, self.die);
+        let agenda = old.agenda.into_iter().flat_map(|task| migration.task(task)).collect();
+        Ok(LogEntry { events, agenda })
+    }
+
+    fn check(&self, event: &Event) -> Result<(), Message> {
+        match event {
+            Event::Reinforced { .. } if self.state.units.len() >= Position::MAX_FIGURES => {
+                return Err(msg!("squad-too-many", most = Position::MAX_FIGURES));
+            }
+            Event::Reinforced { card, .. } | Event::CardChanged { card, .. } => card.check()?,
             _ => {}
         }
+        self.check_parts(&plain(event))
     }
-    Ok(())
+
+    /// Checks every reference and every effect in a stored value.
+    fn check_parts(&self, value: &Value) -> Result<(), Message> {
+        match value {
+            Value::String(text) if self.dangles(text) => Err(msg!("game-dangling", given = text)),
+            Value::Array(items) => items.iter().try_for_each(|item| self.check_parts(item)),
+            Value::Object(fields) => {
+                fields.iter().try_for_each(|(key, value)| match key.as_str() {
+                    "effect" => Effect::deserialize(value).map_or(Ok(()), |effect| effect.check()),
+                    // These hold names, and a droid's may look like a square's.
+                    "card" | "only" => Ok(()),
+                    _ => self.check_parts(value),
+                })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn dangles(&self, text: &str) -> bool {
+        let (state, sheet) = (&self.state, self.state.sheet.map.dimensions().area());
+        UnitId::from_text(text).is_some_and(|unit| unit.0 >= state.units.len())
+            || DoorId::from_text(text).is_some_and(|door| door.0 >= state.doors.len())
+            || Place::from_text(text).is_some_and(|place| !sheet.encloses(place.0))
+    }
+}
+
+fn plain(part: &impl Serialize) -> Value {
+    serde_json::to_value(part).expect("a game is plain data")
 }

@@ -1,10 +1,11 @@
-//! How events refer to figures, doors and squares.
+//! How events refer to figures, doors, squares and abilities.
 //!
-//! Each is stored as a string of its own form (`#3`, `door 2`, `B2:C3`), so that one walk over a
+//! The first three are each stored as a string of its own form (`#3`, `door 2`, `B2:C3`), so that one walk over a
 //! saved step can check every reference in it.
 
 use serde::{Deserialize, Serialize};
 
+use crate::ability::AbilityKind;
 use crate::grid::Area;
 
 /// A figure's place in the game's list, which only grows.
@@ -49,4 +50,38 @@ stored_as_text! {
     UnitId: "#", |digits| digits.parse().ok();
     DoorId: "door ", |digits| digits.parse().ok();
     Place: "", Area::from_name;
+}
+
+/// Where an effect comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    /// An ability that a user composed, by its place among those printed on this figure's card.
+    Own { unit: UnitId, index: u8 },
+    /// One of this figure's commander effects.
+    Commander { unit: UnitId, index: u8 },
+    /// The rule of attacks of opportunity.
+    Opportunity,
+    /// What anyone may do with a Force point.
+    Force,
+    /// An override.
+    Players,
+    #[serde(untagged)]
+    Known(AbilityKind),
+}
+
+impl Origin {
+    /// The figure on whose card it was composed.
+    pub const fn owner(self) -> Option<UnitId> {
+        match self {
+            Self::Own { unit, .. } | Self::Commander { unit, .. } => Some(unit),
+            _ => None,
+        }
+    }
+}
+
+impl From<AbilityKind> for Origin {
+    fn from(kind: AbilityKind) -> Self {
+        Self::Known(kind)
+    }
 }

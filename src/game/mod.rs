@@ -4,38 +4,44 @@
 //! with events and with the tasks still to be done, until a task needs a [`Decision`] of the
 //! players. A [`Game`] keeps those events and tasks, so undoing and loading run no rule at all.
 
+mod appraisal;
+mod attack;
+mod bookkeeping;
 mod command;
 mod decision;
 mod dice;
 mod event;
 mod file;
 mod ids;
+mod refusal;
 mod rules;
+mod sequel;
 mod setup;
 mod state;
 mod table;
 mod task;
 pub mod words;
 
+pub use appraisal::Appraisal;
+pub use attack::{Adjustment, Aim, Attack, Blow, Defence, Harm, Means, Rolled};
 pub use command::{Command, Override, Target};
 pub use decision::{Decision, Die};
 pub use dice::Dice;
 pub use event::{Event, Outcome};
-pub use ids::{DoorId, Place, UnitId};
-pub use rules::{Forecast, Modifier, Source, Stat};
+pub use ids::{DoorId, Origin, Place, UnitId};
+pub use refusal::Refusal;
+pub use rules::{Forecast, Modifier, Source};
 pub use setup::Setup;
-pub use state::{State, Turn, Unit};
+pub use state::{Gained, State, Turn, Unit};
 pub use table::Table;
-pub use task::{Adjustment, Aim, Attack, Means, Reaction};
+pub use task::{Action, Put, Reaction, Reserves, Save};
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::ability::Stat;
 use crate::error::Error;
 use crate::text::Message;
 use task::Task;
-
-/// Why a command is refused: the rule that it breaks.
-pub type Refusal = Message;
 
 /// What one command led to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,7 +67,9 @@ impl Game {
     /// Stands both squads in their zones, for the players to rearrange.
     pub fn new(setup: Setup) -> Result<Self, Error> {
         let start = setup.state()?;
-        let (table, step) = rules::open(start.clone())?;
+        let refused = |why| words::refusal(&Table::new(start.clone()), &why);
+        let (table, events) = Table::open(start.clone()).map_err(refused)?;
+        let step = LogEntry { events, agenda: table.state.agenda.clone() };
         Ok(Self { setup, start, steps: vec![step], done: 1, table })
     }
 
@@ -79,10 +87,10 @@ impl Game {
 
     /// Carries out a command and all that follows from it, or changes nothing.
     pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
-        let (table, step) = self.table.play(command)?;
+        let events = self.table.play(command)?;
         self.steps.truncate(self.done);
-        self.steps.push(step);
-        (self.table, self.done) = (table, self.steps.len());
+        self.steps.push(LogEntry { events, agenda: self.table.state.agenda.clone() });
+        self.done = self.steps.len();
         Ok(())
     }
 
@@ -126,7 +134,7 @@ impl Game {
         let waiting = self.table.decision();
         let declares = |event: &Event| match (event, &waiting) {
             (Event::Aimed { aim, .. }, Decision::Roll(Die::Attack(attack))) => *aim == attack.aim,
-            (Event::Used { .. }, Decision::React(Reaction::Order(_))) => true,
+            (Event::Used { .. }, Decision::React(Reaction::Order { .. })) => true,
             _ => false,
         };
         let is_final = |event: &Event| {
@@ -140,13 +148,13 @@ impl Game {
             .find(|(_, step)| step.events.iter().any(declares))?;
         let mut game = self.clone();
         game.go_to(declared);
-        matches!(game.table.decision(), Decision::Act(_) | Decision::React(Reaction::Order(_)))
+        matches!(game.table.decision(), Decision::Act(_) | Decision::React(Reaction::Order { .. }))
             .then_some(game)
     }
 
-    /// The game with the waiting attack declared on `target` instead. `None` if it can't be taken
-    /// back.
-    pub fn turned_on(&self, target: UnitId) -> Option<Result<Self, Refusal>> {
+    /// The game with the waiting attack declared on `target` instead, or the rule against that.
+    /// `None` if it can't be taken back.
+    pub fn turned_on(&self, target: UnitId) -> Option<Result<Self, Message>> {
         let Decision::Roll(Die::Attack(attack)) = self.table.decision() else { return None };
         let mut game = self.before_the_attack()?;
         let command = match (game.table.decision(), attack.aim.means) {
@@ -154,7 +162,15 @@ impl Game {
             (_, Means::Ability(ability)) => Command::Use(ability, Target::Unit(target)),
             _ => Command::Attack(target),
         };
-        Some(game.play(&command).map(|()| game))
+        Some(match game.play(&command) {
+            Ok(()) => Ok(game),
+            Err(refusal) => Err(words::refusal(&game.table, &refusal)),
+        })
+    }
+
+    /// The sentences of the latest step that stands.
+    pub fn last_lines(&self) -> Vec<Message> {
+        words::log(self.state(), self.last_step())
     }
 
     /// The events of the latest step that stands.

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::state::{Door, State, Unit};
+use super::state::{State, Unit};
 use crate::error::Error;
 use crate::files::{MapFile, Margins};
-use crate::map::{DoorState, Map, Position, Side, ZoneKind};
+use crate::map::{Map, Position, Side, ZoneKind};
 use crate::roster::{Card, Squad};
 use crate::text::{excerpt, msg};
 use crate::wording::names;
@@ -52,25 +52,13 @@ impl Setup {
                 return Err(msg!("squad-too-many", most = Squad::MOST_FIGURES).into());
             }
             squad.cards.iter().try_for_each(Card::check)?;
-            units.extend(squad.cards.iter().map(|card| Unit::new(card.clone(), side)));
+            let figures = squad.cards.iter().cloned().zip(squad.costs());
+            units.extend(figures.map(|(card, cost)| Unit::new(card, side, cost)));
         }
-        let doors = sheet.map.doors.iter().map(|door| {
-            let fixed = (door.state != DoorState::Auto).then_some(door.state == DoorState::Open);
-            Door { open: fixed == Some(true), fixed }
-        });
         Ok(State {
-            side_names: self.squads.each_ref().map(|squad| excerpt(&squad.name)),
+            side_names: Arc::new(self.squads.each_ref().map(|squad| excerpt(&squad.name))),
             winning_score: self.tournament_scoring.then_some(self.points),
-            units,
-            doors: doors.collect(),
-            sheet: Arc::new(Position { figures: Vec::new(), ..sheet }),
-            holds: Vec::new(),
-            round: 0,
-            phase: None,
-            turn: None,
-            centre_points: [0; 2],
-            outcome: None,
-            agenda: Vec::new(),
+            ..State::new(sheet, units)
         })
     }
 }

@@ -1,20 +1,21 @@
-//! The books of a game, and how each event changes them. No rule is applied here.
+//! The books of a game. No rule is applied here.
 
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use super::task::Task;
-use super::{Aim, DoorId, Event, LogEntry, Means, Outcome, UnitId};
+use super::{Aim, DoorId, Origin, Outcome, UnitId};
+use crate::ability::{Effect, Lasts};
 use crate::grid::Area;
-use crate::map::{AbilityKind, Position, Side};
-use crate::roster::Card;
+use crate::map::{DoorState, Position, Side};
+use crate::roster::{Card, Profile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     /// The map and its rules, with no figures.
     pub sheet: Arc<Position>,
     /// May be empty.
-    pub side_names: [String; 2],
+    pub side_names: Arc<[String; 2]>,
     /// `None` without tournament scoring.
     pub winning_score: Option<u32>,
     pub units: Vec<Unit>,
@@ -23,8 +24,10 @@ pub struct State {
     pub holds: Vec<Hold>,
     /// 0 during the setup.
     pub round: u32,
+    pub this_round: RoundRecord,
     pub phase: Option<Phase>,
     pub turn: Option<Turn>,
+    pub this_turn: TurnRecord,
     pub centre_points: [u32; 2],
     pub outcome: Option<Outcome>,
     pub(super) agenda: Vec<Task>,
@@ -33,18 +36,32 @@ pub struct State {
 /// A figure in a game: its card, and what has befallen it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unit {
-    pub card: Arc<Card>,
+    pub card: Arc<Profile>,
     pub side: Side,
+    /// What its squad paid for it, and what it scores. A reinforcement costs nothing.
+    pub cost: u16,
     /// `None` once it is defeated. While it squeezes, its core.
     pub space: Option<Area>,
+    /// Where it was defeated.
+    pub fell_at: Option<Area>,
     pub hit_points: u16,
     pub force: u16,
     pub activated: bool,
     pub is_reinforcement: bool,
     /// How many more times in a turn it may spend Force points, thanks to fallen allies.
     pub extra_spends: u16,
-    /// The powers that it has paid for and that still work.
-    pub boosts: Vec<AbilityKind>,
+    pub gained: Vec<Gained>,
+}
+
+/// An effect that a figure has for a time.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Gained {
+    pub origin: Origin,
+    pub giver: UnitId,
+    pub lasts: Lasts,
+    /// Whether it is a commander effect.
+    pub commands: bool,
+    pub effect: Arc<Effect>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,18 +77,34 @@ pub struct Hold {
     pub unit: UnitId,
     pub door: DoorId,
     pub open: bool,
+    /// Whether it gives way to any other hold.
+    pub yields: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Phase {
     pub side: Side,
+    pub activations_made: u8,
     pub activations_left: u8,
 }
 
-/// What has been done in the present turn, by its figure and by others.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RoundRecord {
+    /// How many initiative dice have been rolled.
+    pub dice_rolled: u32,
+    /// The die that each side kept.
+    pub initiative: Option<[u8; 2]>,
+    /// Whether each side has had a phase.
+    pub has_begun: [bool; 2],
+    pub used: Vec<(Side, Origin)>,
+}
+
+/// The active figure's progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub unit: UnitId,
+    /// The side that activated it.
+    pub side: Side,
     /// The cost of its movement so far.
     pub moved: u32,
     pub extra_squares: u32,
@@ -79,84 +112,83 @@ pub struct Turn {
     pub came_from: Option<Area>,
     /// How far it had moved when it first attacked, or did something instead.
     pub acted_after: Option<u32>,
-    /// For each of its own attacks, whether the target was adjacent.
-    pub attacks: Vec<bool>,
+    /// For each of its own attacks, the target and whether that was adjacent.
+    pub attacks: Vec<(UnitId, bool)>,
+    /// The ally that goes along on its next move.
+    pub passenger: Option<UnitId>,
+}
+
+/// What anyone has done in the present turn. A move outside any turn counts as a turn here.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TurnRecord {
     pub aims: Vec<Aim>,
+    /// Who has rolled an attack.
+    pub attackers: Vec<UnitId>,
     pub hits: Vec<Aim>,
     /// Who spent Force points, and whose.
     pub spends: Vec<(UnitId, UnitId)>,
+    pub used: Vec<(UnitId, Origin)>,
 }
 
 impl Unit {
-    pub(super) fn new(card: Card, side: Side) -> Self {
+    pub(super) fn new(card: Card, side: Side, cost: u16) -> Self {
         Self {
             side,
+            cost,
             space: None,
+            fell_at: None,
             hit_points: card.hit_points,
             force: card.force,
             activated: false,
             is_reinforcement: false,
             extra_spends: 0,
-            boosts: Vec::new(),
-            card: Arc::new(card),
+            gained: Vec::new(),
+            card: Arc::new(Profile::new(card)),
         }
     }
 
     pub const fn in_play(&self) -> bool {
         self.space.is_some()
     }
+
+    /// Where it stands, or fell: what its defeat sets off is measured from there.
+    pub(super) fn whereabouts(&self) -> Option<Area> {
+        self.space.or(self.fell_at)
+    }
 }
 
 impl Turn {
-    const fn new(unit: UnitId) -> Self {
-        Self {
-            unit,
-            moved: 0,
-            extra_squares: 0,
-            rooted: false,
-            came_from: None,
-            acted_after: None,
-            attacks: Vec::new(),
-            aims: Vec::new(),
-            hits: Vec::new(),
-            spends: Vec::new(),
-        }
-    }
-
-    /// Whether `unit` has aimed at anyone by these means in this turn.
-    pub fn has_used(&self, unit: UnitId, means: Means) -> bool {
-        self.aims.iter().any(|aim| aim.unit == unit && aim.means == means)
-    }
-
-    fn apply(&mut self, event: &Event, space: Option<Area>) {
-        match *event {
-            Event::Moved { ref path, cost, .. } => {
-                self.moved = self.moved.saturating_add(cost.into());
-                self.came_from = path.iter().rev().nth(1).map(|place| place.0).or(space);
-            }
-            Event::Rooted { .. } => self.rooted = true,
-            Event::Hastened { squares, .. } => {
-                self.extra_squares =
-                    u32::from(squares).saturating_add(self.extra_squares).min(u16::MAX.into());
-            }
-            Event::Used { replaces_attacks: true, .. } => {
-                _ = self.acted_after.get_or_insert(self.moved)
-            }
-            Event::Aimed { aim, adjacent } => {
-                self.aims.push(aim);
-                if aim.means == Means::Attack {
-                    self.acted_after.get_or_insert(self.moved);
-                    self.attacks.push(adjacent);
-                }
-            }
-            Event::AttackRolled { aim, hit: true, .. } => self.hits.push(aim),
-            Event::ForceSpent { unit, from, .. } => self.spends.push((unit, from)),
-            _ => {}
-        }
+    /// Whether the figure has neither moved nor attacked, nor done anything instead.
+    pub const fn is_fresh(&self) -> bool {
+        self.moved == 0 && self.acted_after.is_none()
     }
 }
 
 impl State {
+    /// A game on `sheet` in which nothing has happened.
+    pub(super) fn new(sheet: Position, units: Vec<Unit>) -> Self {
+        let doors = sheet.map.doors.iter().map(|door| {
+            let fixed = (door.state != DoorState::Auto).then_some(door.state == DoorState::Open);
+            Door { open: fixed == Some(true), fixed }
+        });
+        Self {
+            side_names: Arc::default(),
+            winning_score: None,
+            units,
+            doors: doors.collect(),
+            sheet: Arc::new(Position { figures: Vec::new(), ..sheet }),
+            holds: Vec::new(),
+            round: 0,
+            this_round: RoundRecord::default(),
+            phase: None,
+            turn: None,
+            this_turn: TurnRecord::default(),
+            centre_points: [0; 2],
+            outcome: None,
+            agenda: Vec::new(),
+        }
+    }
+
     pub fn ids(&self) -> impl Iterator<Item = UnitId> + use<> {
         (0..self.units.len()).map(UnitId)
     }
@@ -175,89 +207,18 @@ impl State {
         self.in_play().filter(move |&id| self[id].side == side)
     }
 
+    /// The name on the card, if `origin` is an ability.
+    pub fn ability_name(&self, origin: Origin) -> Option<&str> {
+        match origin {
+            Origin::Known(kind) => Some(kind.name()),
+            Origin::Own { unit, index } => Some(self[unit].card.ability(index.into())?.name()),
+            _ => None,
+        }
+    }
+
     /// The present turn, if it is this figure's.
     pub fn turn_of(&self, unit: UnitId) -> Option<&Turn> {
         self.turn.as_ref().filter(|turn| turn.unit == unit)
-    }
-
-    pub(super) fn after(&self, steps: &[LogEntry]) -> Self {
-        let mut state = self.clone();
-        steps.iter().flat_map(|step| &step.events).for_each(|event| state.apply(event));
-        state.agenda = steps.last().map(|step| step.agenda.clone()).unwrap_or_default();
-        state
-    }
-
-    pub(super) fn apply(&mut self, event: &Event) {
-        if let Some(turn) = &mut self.turn {
-            turn.apply(event, self.units[turn.unit.0].space);
-        }
-        match *event {
-            Event::Reinforced { side, ref card } => {
-                self.units
-                    .push(Unit { is_reinforcement: true, ..Unit::new(Card::clone(card), side) });
-            }
-            Event::Placed { unit, at } => self[unit].space = Some(at.0),
-            Event::Moved { unit, ref path, .. } => {
-                self[unit].space = path.last().map(|place| place.0).or(self[unit].space);
-            }
-            Event::RoundBegan { round } => {
-                (self.round, self.phase) = (round, None);
-                self.units.iter_mut().for_each(|unit| unit.activated = false);
-            }
-            Event::PhaseBegan { side, activations } => {
-                self.phase = Some(Phase { side, activations_left: activations });
-            }
-            Event::TurnBegan { unit } => {
-                self[unit].activated = true;
-                self.turn = Some(Turn::new(unit));
-                if let Some(phase) =
-                    self.phase.as_mut().filter(|phase| phase.side == self.units[unit.0].side)
-                {
-                    phase.activations_left = phase.activations_left.saturating_sub(1);
-                }
-            }
-            Event::TurnEnded => self.turn = None,
-            Event::ActivationSet { unit, activated } => self[unit].activated = activated,
-            Event::FireCombined { helper } => self[helper].activated = true,
-            Event::Boosted { unit, ability } => self[unit].boosts.push(ability),
-            Event::BoostEnded { unit, ability } => {
-                self[unit].boosts.retain(|&boost| boost != ability)
-            }
-            Event::Damaged { unit, left: to, .. } | Event::HitPointsSet { unit, to } => {
-                self[unit].hit_points = to;
-            }
-            Event::Defeated { unit } => self[unit].space = None,
-            Event::ForceSpent { from: unit, left: to, .. } | Event::ForceSet { unit, to } => {
-                self[unit].force = to;
-            }
-            Event::SpendGained { unit } => {
-                self[unit].extra_spends = self[unit].extra_spends.saturating_add(1);
-            }
-            Event::DoorMoved { door, open } => self.doors[door.0].open = open,
-            Event::DoorFixed { door, open } => self.doors[door.0].fixed = open,
-            Event::DoorHeld { unit, door, open } => self.holds.push(Hold { unit, door, open }),
-            Event::DoorReleased { unit } => self.holds.retain(|hold| hold.unit != unit),
-            Event::CentreHeld { side, points } => {
-                let held = &mut self.centre_points[side as usize];
-                *held = held.saturating_add(points.into());
-            }
-            Event::Ended { outcome } => self.outcome = Some(outcome),
-            Event::Resumed => self.outcome = None,
-            Event::Overridden
-            | Event::InitiativeRolled { .. }
-            | Event::InitiativeTied
-            | Event::Reminded { .. }
-            | Event::Rooted { .. }
-            | Event::Hastened { .. }
-            | Event::Used { .. }
-            | Event::Aimed { .. }
-            | Event::FireDrawn { .. }
-            | Event::Adjusted { .. }
-            | Event::AttackRolled { .. }
-            | Event::SaveRolled { .. }
-            | Event::Guarded { .. }
-            | Event::DamageReduced { .. } => {}
-        }
     }
 }
 

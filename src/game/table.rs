@@ -1,13 +1,17 @@
 //! A state laid out on a board, ready for the rules' questions.
+//!
+//! A table has no history. Cloning one branches the game: the map, the cards and all that has been
+//! worked out are shared until an event changes them.
 
 use std::ops::Index;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
+use super::rules::Holding;
 use super::task::Task;
-use super::{State, Unit, UnitId, words};
-use crate::board::{Board, Piece, Ranges, Shooter, Sighting};
-use crate::grid::{Square, SquareSet};
-use crate::map::{Ability, AbilityKind, DoorState, Figure, FigureId, Position, Size};
+use super::{Event, State, Unit, UnitId, words};
+use crate::board::{Board, Piece, Ranges};
+use crate::grid::{Area, Square, SquareSet};
+use crate::map::{DoorState, Figure, FigureId, Map, Position, Size};
 
 /// The range of most abilities that have one.
 pub(super) const NEARBY: u32 = 6;
@@ -15,76 +19,131 @@ pub(super) const NEARBY: u32 = 6;
 #[derive(Clone, Debug)]
 pub struct Table {
     pub(super) state: State,
-    board: Board,
-    /// For each of the board's figures, its unit.
+    /// Whether the present task is a question for the players.
+    pub(super) asks: bool,
+    /// The walls, and who stands where. Its figures have no names and no abilities.
+    layout: Arc<Board>,
+    /// For each of the layout's figures, its unit.
     standing: Vec<UnitId>,
-    /// For each unit: what is printed on its card, with what it is granted and less what it loses.
-    abilities: Vec<Vec<Ability>>,
-    views: Vec<View>,
+    /// For each unit, the effects that it has.
+    pub(super) holdings: Arc<Vec<Holding>>,
+    views: Vec<Arc<View>>,
+    /// For each door, the squares that are at it.
+    pub(super) squares_at_doors: Arc<[Vec<Square>]>,
+    board: OnceLock<Arc<Board>>,
 }
 
-/// What one figure sees, worked out when it is first asked for.
-#[derive(Clone, Debug, Default)]
+/// What one figure sees, worked out when first asked for. It holds until it or a door moves.
+#[derive(Debug, Default)]
 struct View {
+    nearby: OnceLock<Ranges>,
     ranges: OnceLock<Ranges>,
     seen: OnceLock<SquareSet>,
-    enemies: OnceLock<Vec<Sighting>>,
 }
 
 impl Table {
     pub(super) fn new(state: State) -> Self {
-        let printed = |unit: &Unit| unit.card.printed().cloned().collect();
-        let abilities: Vec<Vec<Ability>> = state.units.iter().map(printed).collect();
-        let mut table = Self::laid_out(state, abilities);
-        // Who gains and loses abilities depends on ranges, and so on a first board.
-        let abilities: Vec<_> = table.state.ids().map(|id| table.abilities_in_force(id)).collect();
-        if abilities != table.abilities {
-            table.board = Board::new(position(&table.state, &abilities));
-            table.abilities = abilities;
-        }
+        let layout = Arc::new(layout(&state));
+        let mut table = Self {
+            asks: false,
+            standing: state.in_play().collect(),
+            holdings: Arc::new(state.ids().map(|id| Holding::printed(&state, id)).collect()),
+            views: state.ids().map(|_| Arc::default()).collect(),
+            squares_at_doors: layout.squares_at_doors().into(),
+            board: OnceLock::new(),
+            layout,
+            state,
+        };
+        table.gather_effects();
+        table.asks = table.needs_the_players();
         table
     }
 
-    fn laid_out(state: State, abilities: Vec<Vec<Ability>>) -> Self {
-        Self {
-            board: Board::new(position(&state, &abilities)),
-            standing: state.in_play().collect(),
-            views: vec![View::default(); abilities.len()],
-            abilities,
-            state,
+    /// Applies events, and works out again only what they touch.
+    pub(super) fn apply(&mut self, events: &[Event]) {
+        let (mut lays_out, mut gathers) = (false, false);
+        for event in events {
+            self.state.apply(event);
+            gathers |= event.may_change_effects();
+            match *event {
+                Event::Placed { unit, .. }
+                | Event::Moved { unit, .. }
+                | Event::Shifted { unit, .. } => {
+                    self.views[unit.0] = Arc::default();
+                    lays_out = lays_out || !self.follow_figure(unit);
+                }
+                Event::Defeated { unit } => self.remove_figure(unit),
+                Event::SideChanged { .. } => lays_out = true,
+                Event::DoorMoved { .. } => {
+                    self.views.fill_with(Arc::default);
+                    lays_out = true;
+                }
+                Event::Reinforced { .. } => {
+                    let unit = UnitId(self.views.len());
+                    self.views.push(Arc::default());
+                    Arc::make_mut(&mut self.holdings).push(Holding::printed(&self.state, unit));
+                }
+                Event::CardChanged { unit, .. } => {
+                    Arc::make_mut(&mut self.holdings)[unit.0] = Holding::printed(&self.state, unit);
+                }
+                _ => {}
+            }
         }
+        if lays_out {
+            self.layout = Arc::new(layout(&self.state));
+            self.standing = self.state.in_play().collect();
+        }
+        if gathers {
+            self.gather_effects();
+        }
+        self.board.take();
     }
 
-    /// The table without the abilities that `unit` has only while it does not move, if it has any.
-    pub(super) fn without_still_abilities(&self, unit: UnitId) -> Option<Self> {
-        let is_lent = |it: &Ability| it.kind().is_some_and(|kind| self.has_while_still(unit, kind));
-        self.abilities(unit).iter().any(is_lent).then(|| {
-            let mut abilities = self.abilities.clone();
-            abilities[unit.0].retain(|ability| !is_lent(ability));
-            Self::laid_out(self.state.clone(), abilities)
-        })
+    /// Moves a figure on the layout. `false` if it is not there yet.
+    fn follow_figure(&mut self, unit: UnitId) -> bool {
+        let Some((figure, space)) = self.figure_of(unit).zip(self[unit].space) else {
+            return false;
+        };
+        Arc::make_mut(&mut self.layout).move_figure(figure, space.at(), size_of(space));
+        true
     }
 
-    fn abilities_in_force(&self, unit: UnitId) -> Vec<Ability> {
-        let granted = self.granted_abilities(unit);
-        let mut abilities: Vec<Ability> =
-            self[unit].card.printed().chain(granted).cloned().collect();
-        let is_stealth = |ability: &Ability| ability.kind() == Some(AbilityKind::Stealth);
-        let traps =
-            |enemy| self.has(enemy, AbilityKind::ItsATrap) && self.within(enemy, unit, NEARBY);
-        if abilities.iter().any(is_stealth) && self.enemies(unit).any(traps) {
-            abilities.retain(|ability| !is_stealth(ability));
+    fn remove_figure(&mut self, unit: UnitId) {
+        if let Some(figure) = self.figure_of(unit) {
+            self.layout = Arc::new(self.layout.without_figure(figure));
+            self.standing.remove(figure.0);
         }
-        abilities
     }
 
     pub const fn state(&self) -> &State {
         &self.state
     }
 
-    /// The position as the referee sees it.
-    pub const fn board(&self) -> &Board {
-        &self.board
+    /// The position as the referee sees it, with names and the abilities in force.
+    pub fn board(&self) -> &Board {
+        self.board.get_or_init(|| Arc::new(Board::new(self.position())))
+    }
+
+    fn position(&self) -> Position {
+        let mut position = Position::clone(&self.state.sheet);
+        for (id, door) in self.state.door_ids().zip(&mut position.map.doors) {
+            let open = self.state.doors[id.0].open;
+            (door.state, door.open_now) = match self.state.kept(id) {
+                Some(true) if open => (DoorState::Open, None),
+                Some(false) if !open => (DoorState::Closed, None),
+                _ => (DoorState::Auto, Some(open)),
+            };
+        }
+        position.figures.clone_from(&self.layout.position().figures);
+        for (figure, &unit) in position.figures.iter_mut().zip(&self.standing) {
+            (figure.name, figure.abilities) =
+                (words::name(&self.state, unit), self.abilities(unit));
+        }
+        position
+    }
+
+    pub(super) fn layout(&self) -> &Board {
+        &self.layout
     }
 
     pub(super) fn task(&self) -> &Task {
@@ -100,32 +159,19 @@ impl Table {
     }
 
     pub fn unit_at(&self, square: Square) -> Option<UnitId> {
-        self.board.occupant(square).map(|figure| self.unit_of(figure))
+        self.layout.occupant(square).map(|figure| self.unit_of(figure))
     }
 
-    /// `None` for a figure that is not on the map.
-    pub fn piece(&self, unit: UnitId) -> Option<Piece> {
-        let mut piece = self.board.piece(self.figure_of(unit)?);
-        piece.traits.elusive |= self[unit].boosts.contains(&AbilityKind::ForceLeap);
-        Some(piece)
+    /// The figure where it stands, with no abilities. `None` if it is not on the map.
+    pub(super) fn body(&self, unit: UnitId) -> Option<Piece> {
+        let space = self[unit].space?;
+        Some(Piece { size: size_of(space), ..self.piece_on(unit, space.at()) })
     }
 
     /// The figure at its full size on `at`, whether or not it is on the map now.
     pub fn piece_on(&self, unit: UnitId, at: Square) -> Piece {
         let (side, size) = (Some(self[unit].side), self[unit].card.size);
         Piece { figure: self.figure_of(unit), side, size, ..Piece::bare(at) }
-    }
-
-    pub fn abilities(&self, unit: UnitId) -> &[Ability] {
-        &self.abilities[unit.0]
-    }
-
-    pub(super) fn number(&self, unit: UnitId, kind: AbilityKind) -> Option<u16> {
-        Ability::number_among(self.abilities(unit), kind)
-    }
-
-    pub fn has(&self, unit: UnitId, kind: AbilityKind) -> bool {
-        self.number(unit, kind).is_some()
     }
 
     pub(super) fn allies(&self, unit: UnitId) -> impl Iterator<Item = UnitId> {
@@ -142,34 +188,42 @@ impl Table {
     }
 
     pub(super) fn adjacent(&self, a: UnitId, b: UnitId) -> bool {
-        let spaces = self[a].space.zip(self[b].space);
+        let spaces = self[a].whereabouts().zip(self[b].whereabouts());
         // Two figures share a square while one of them is passing through.
-        spaces.is_some_and(|(a, b)| a.overlaps(b) || self.board.walls().adjacent(a, b))
+        spaces.is_some_and(|(a, b)| a.overlaps(b) || self.layout.walls().adjacent(a, b))
     }
 
     pub(super) fn ranges(&self, unit: UnitId) -> Option<&Ranges> {
-        let space = self[unit].space?;
-        Some(self.views[unit.0].ranges.get_or_init(|| Ranges::new(self.board.walls(), space)))
+        let space = self[unit].whereabouts()?;
+        Some(self.views[unit.0].ranges.get_or_init(|| Ranges::new(self.layout.walls(), space)))
+    }
+
+    pub(super) fn range(&self, from: UnitId, to: UnitId) -> Option<u32> {
+        self.ranges(from)?.to(self[to].whereabouts()?)
     }
 
     pub(super) fn within(&self, from: UnitId, to: UnitId, range: u32) -> bool {
-        let found = self[to].space.and_then(|space| self.ranges(from)?.to(space));
+        let Some((here, there)) = self[from].whereabouts().zip(self[to].whereabouts()) else {
+            return false;
+        };
+        let found = if steps_between(here, there) > range {
+            None
+        } else if range <= NEARBY {
+            let nearby = || Ranges::within(self.layout.walls(), here, NEARBY);
+            self.views[from.0].nearby.get_or_init(nearby).to(there)
+        } else {
+            self.range(from, to)
+        };
         found.is_some_and(|found| found <= range)
     }
 
     pub(super) fn seen_by(&self, unit: UnitId) -> Option<&SquareSet> {
-        let space = self[unit].space?;
-        Some(self.views[unit.0].seen.get_or_init(|| self.board.walls().seen_from(space)))
+        let space = self[unit].whereabouts()?;
+        Some(self.views[unit.0].seen.get_or_init(|| self.layout.walls().seen_from(space)))
     }
 
     pub fn sees(&self, unit: UnitId, other: UnitId) -> bool {
         self.seen_by(unit).zip(self[other].space).is_some_and(|(seen, space)| seen.meets(space))
-    }
-
-    /// Every enemy, as the board finds it from this figure.
-    pub(super) fn sightings(&self, unit: UnitId) -> &[Sighting] {
-        let sight = |piece| Shooter::new(&self.board, piece).enemies().to_vec();
-        self.views[unit.0].enemies.get_or_init(|| self.piece(unit).map(sight).unwrap_or_default())
     }
 }
 
@@ -180,27 +234,34 @@ impl Index<UnitId> for Table {
     }
 }
 
-fn position(state: &State, abilities: &[Vec<Ability>]) -> Position {
-    let mut position = Position::clone(&state.sheet);
-    for (id, door) in state.door_ids().zip(&mut position.map.doors) {
-        let open = state.doors[id.0].open;
-        (door.state, door.open_now) = match state.kept(id).filter(|&kept| kept == open) {
-            Some(true) => (DoorState::Open, None),
-            Some(false) => (DoorState::Closed, None),
-            None => (DoorState::Auto, Some(open)),
-        };
-    }
-    let figure = |id: UnitId| {
-        let space = state[id].space?;
-        let fits = |size: &Size| size.width() <= space.width().min(space.height());
-        Some(Figure {
-            name: words::name(state, id),
-            side: state[id].side,
-            at: space.at(),
-            size: Size::ALL.into_iter().rfind(fits)?,
-            abilities: abilities[id.0].clone(),
-        })
+/// The range between two spaces if there were no walls.
+pub(super) fn steps_between(a: Area, b: Area) -> u32 {
+    let gap = |start: i32, end: i32| (start - end + 1).max(0).unsigned_abs();
+    gap(a.left, b.right) + gap(b.left, a.right) + gap(a.top, b.bottom) + gap(b.top, a.bottom)
+}
+
+/// The largest base that fits in a space.
+fn size_of(space: Area) -> Size {
+    let fits = |size: &Size| size.width() <= space.width().min(space.height());
+    Size::ALL.into_iter().rfind(fits).unwrap_or_default()
+}
+
+fn layout(state: &State) -> Board {
+    let sheet = &state.sheet.map;
+    let mut map = Map {
+        terrain: sheet.terrain.clone(),
+        walls: sheet.walls.clone(),
+        bevels: sheet.bevels.clone(),
+        doors: sheet.doors.clone(),
+        ..Map::blank(sheet.dimensions())
     };
-    position.figures = state.ids().filter_map(figure).collect();
-    position
+    for (door, now) in map.doors.iter_mut().zip(&state.doors) {
+        door.state = if now.open { DoorState::Open } else { DoorState::Closed };
+    }
+    let figure = |unit: &Unit| {
+        let space = unit.space?;
+        Some(Figure { size: size_of(space), ..Figure::new(unit.side, space.at()) })
+    };
+    let figures = state.units.iter().filter_map(figure).collect();
+    Board::new(Position { map, figures, rules: state.sheet.rules })
 }

@@ -1,32 +1,56 @@
 //! What is still to be done. Tasks are stored, so that a game resumes even in mid-attack.
+//!
+//! A task carries the effect that it works on, so it means the same after the table has changed.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Place, UnitId};
-use crate::map::{AbilityKind, Side};
+use super::{Aim, Attack, Harm, Means, Origin, Place, Rolled, UnitId};
+use crate::ability::{Effect, Filter, Placement, Trigger, is_default};
+use crate::map::Side;
+
+/// Each side's initiative dice so far.
+pub type Rolls = [Vec<u8>; 2];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Task {
     Deploy,
+    /// The Rebel seat is ready, and the other is still setting up.
+    DeployLast,
+    /// Let a side's figures answer a moment of the round.
+    Moment(Trigger, Side),
     BeginRound,
-    /// Each side's rolls so far.
-    Initiative([Vec<u8>; 2]),
+    Initiative(Rolls),
+    /// All the dice are rolled.
+    Compare(Rolls),
     ChooseStarter(Side),
+    Reserves(Reserves),
     /// Find the next figure to take a turn. An empty agenda means this too.
     Activate,
+    StartTurn,
     Act,
     Walk(Walk),
-    Aim(Aim),
+    FreeMove(FreeMove),
+    Put(Put),
+    Aim(Attack),
     /// The target is settled.
-    Launch(Aim),
+    Launch(Attack),
     Attack(Attack),
+    /// The die is cast, and stands unless it is rerolled.
+    Rolled(Rolled),
     /// The attack and its consequences are over.
     Conclude(Attack),
     Harm(Harm),
     Save(Save),
+    /// The save has failed, unless it is rerolled.
+    Failed(Save),
     Fall(Fall),
     React(Reaction),
+    /// An effect is declared and paid for, with its chosen target.
+    Resolve(Action, Option<UnitId>),
+    Apply(Apply),
     EndTurn,
     HoldDoor(UnitId),
     ExtraMove {
@@ -39,6 +63,54 @@ pub enum Task {
     CloseTurn,
 }
 
+/// A figure's use of an effect.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Action {
+    pub unit: UnitId,
+    pub origin: Origin,
+    pub effect: Arc<Effect>,
+    /// The figure that its trigger brought along.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub other: Option<UnitId>,
+    /// Whose attack set it off.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attacker: Option<UnitId>,
+    /// Whether the figure has it only for not moving, and so gives up its move by it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub roots: bool,
+}
+
+impl Action {
+    pub const fn new(unit: UnitId, origin: Origin, effect: Arc<Effect>) -> Self {
+        Self { unit, origin, effect, other: None, attacker: None, roots: false }
+    }
+
+    /// Its attack on `target`, or its aim if it makes none.
+    pub fn on(&self, target: UnitId) -> Attack {
+        let (means, by) = (Means::of(self.origin), Some(Arc::clone(&self.effect)));
+        Attack { by, ..Attack::new(Aim { unit: self.unit, target, means }) }
+    }
+}
+
+/// The changes that an action has still to make to one target.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Apply {
+    pub action: Action,
+    pub target: UnitId,
+    pub part: Part,
+    /// How many of that part's changes are made.
+    pub done: usize,
+}
+
+/// One of an effect's lists of changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Part {
+    What,
+    Failed,
+    Made,
+}
+
 /// The rest of a move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Walk {
@@ -48,111 +120,70 @@ pub struct Walk {
     pub ahead: Vec<(Place, u16)>,
     /// Whether the attacks before the next step have been offered.
     pub offered: bool,
+    /// Whether the last step has yet to be answered.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub arrived: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kind: MoveKind,
 }
 
-/// Who targets whom, and with what.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Aim {
-    pub unit: UnitId,
-    pub target: UnitId,
-    pub means: Means,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Means {
-    /// One of the attacks of its own turn.
-    Attack,
-    Opportunity,
-    ByHand,
-    Ability(AbilityKind),
-}
-
-/// An attack that waits for its roll.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Attack {
-    pub aim: Aim,
-    /// Whether it is the second of a Twin Attack.
-    pub twin: bool,
-    /// The allies who combine fire.
-    pub helpers: Vec<UnitId>,
-    /// Whether the attacker gives up the bonuses for not moving.
-    pub keeps_move: bool,
-    pub adjustment: Adjustment,
-    pub rerolled: bool,
-}
-
-impl Attack {
-    pub fn new(aim: Aim) -> Self {
-        let adjustment = Adjustment::default();
-        Self {
-            aim,
-            twin: false,
-            helpers: Vec::new(),
-            keeps_move: false,
-            adjustment,
-            rerolled: false,
-        }
-    }
-}
-
-/// The players' own modifiers to one attack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Adjustment {
-    pub attack: i16,
-    pub defense: i16,
-    pub damage: i16,
-}
-
-/// Damage on its way to a figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Harm {
-    pub victim: UnitId,
-    pub amount: u16,
-    /// `None` unless it comes from an attack.
-    pub blow: Option<Blow>,
-    pub next: Defence,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Blow {
-    pub attacker: UnitId,
-    pub adjacent: bool,
-    pub melee: bool,
-    /// By Lightsaber Throw.
-    pub thrown: bool,
-}
-
-/// The defences against damage, in the order in which they are tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Defence {
-    /// Evade or Parry.
-    Dodge,
-    /// Lightsaber Block or Deflect.
-    Block,
-    Bodyguard,
-    Shields {
-        rolled: u16,
-    },
+pub enum MoveKind {
+    /// Part of the figure's turn.
+    #[default]
+    Turn,
+    /// Given by an effect. It does not count as moving in a turn.
+    Free,
+    /// The same, and it provokes nothing.
+    Unprovoking,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Save {
+pub struct FreeMove {
     pub unit: UnitId,
-    pub ability: AbilityKind,
-    pub stake: Stake,
-    pub rerolled: bool,
+    pub squares: u16,
+    pub kind: MoveKind,
 }
 
-/// What a save decides.
+/// A figure that is to be put where the player of `by` picks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Stake {
-    AllOf(Harm),
-    PartOf(Harm),
-    Survival { fall: Fall, saves_left: u8 },
-    Target { aim: Aim, drawn_by: UnitId },
+pub struct Put {
+    pub by: UnitId,
+    pub unit: UnitId,
+    pub placement: Placement,
+}
+
+/// Figures that a side may add now.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reserves {
+    pub unit: UnitId,
+    pub origin: Origin,
+    /// What is left to spend.
+    pub points: u16,
+    pub only: Vec<Filter>,
+    /// Whether they come adjacent to `unit`, and not in the setup zone.
+    pub beside: bool,
+    pub added: Vec<UnitId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Save {
+    /// Who rolls.
+    pub unit: UnitId,
+    pub action: Action,
+    pub target: UnitId,
+    pub rerolled: bool,
+    /// Added to the die.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bonus: u16,
+}
+
+impl Save {
+    /// The least roll that makes it.
+    pub fn needs(&self) -> u16 {
+        self.action.effect.save.as_ref().map_or(0, |save| save.needs).saturating_sub(self.bonus)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -166,65 +197,24 @@ pub struct Fall {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reaction {
-    /// One attack: on `target`, or with `None` on any that the means allow.
-    Attack {
-        unit: UnitId,
-        means: Means,
-        target: Option<UnitId>,
-    },
-    RerollAttack(Attack),
-    RerollSave(Save),
-    Block(Harm, AbilityKind),
-    Bodyguard(Harm),
-    DrawFire(Aim),
-    ForceSpirit {
-        fallen: UnitId,
-        points: u16,
-    },
+    /// At most one of these, all of one side. One that can't be declined happens unasked.
+    Offer(Vec<Action>),
     /// The figures beside the target that are struck too. It can't be declined.
-    Arc {
-        aim: Aim,
-        chosen: Vec<UnitId>,
-    },
-    /// Which of a power's several attacks comes next. Declined, they come in the order given.
-    Order(Vec<Aim>),
+    Splash { action: Action, target: UnitId, chosen: Vec<UnitId> },
+    /// Which of several targets is attacked next. Declined, they come in the order given.
+    Order { action: Action, targets: Vec<UnitId> },
+    /// With whom `first` changes places.
+    Swap { action: Action, first: UnitId },
 }
 
-/// What takes a task's place: facts, then further tasks in the order in which they are done.
-#[derive(Debug, Default)]
-pub struct Sequel {
-    pub events: Vec<Event>,
-    pub tasks: Vec<Task>,
-}
-
-impl Sequel {
-    pub fn event(self, event: Event) -> Self {
-        self.events([event])
-    }
-
-    pub fn events(mut self, events: impl IntoIterator<Item = Event>) -> Self {
-        self.events.extend(events);
-        self
-    }
-
-    pub fn then(self, task: Task) -> Self {
-        self.then_all([task])
-    }
-
-    pub fn then_all(mut self, tasks: impl IntoIterator<Item = Task>) -> Self {
-        self.tasks.extend(tasks);
-        self
-    }
-}
-
-impl From<Event> for Sequel {
-    fn from(event: Event) -> Self {
-        Self::default().event(event)
-    }
-}
-
-impl From<Task> for Sequel {
-    fn from(task: Task) -> Self {
-        Self::default().then(task)
+impl Reaction {
+    /// The action that it is about: the first, if there are several.
+    pub fn action(&self) -> Option<&Action> {
+        match self {
+            Self::Offer(actions) => actions.first(),
+            Self::Splash { action, .. }
+            | Self::Order { action, .. }
+            | Self::Swap { action, .. } => Some(action),
+        }
     }
 }

@@ -1,23 +1,24 @@
 //! What is printed on the sheet, and who stands on it.
 
-mod ability;
 mod door;
 mod figure;
 mod picture;
 mod position;
 mod terrain;
+mod traits;
 mod zone;
 
 use std::collections::BTreeSet;
 
-pub use ability::{Ability, AbilityKind, Traits};
 pub use door::{Door, DoorState};
 pub use figure::{Figure, FigureId, Side, Size};
 pub use picture::Picture;
 pub use position::{Position, Rules};
 pub use terrain::Terrain;
+pub use traits::Traits;
 pub use zone::{Zone, ZoneKind};
 
+pub use crate::ability::{Ability, AbilityKind};
 use crate::grid::{Corner, Dimensions, Edge, EdgeSet, Grid, Square};
 
 /// A printed map. Everything on it lies within its dimensions; no two doors share an edge, and no

@@ -1,9 +1,12 @@
 //! One figure's card.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::{CommanderEffect, key};
-use crate::map::{Ability, AbilityKind, Figure, Size};
+use super::{Custom, ShortForm, key};
+use crate::ability::{Ability, AbilityKind, Effect};
+use crate::map::{Figure, Size};
 use crate::text::{Message, closest, excerpt, msg};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,8 +30,15 @@ pub struct Card {
     pub force: u16,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub powers: Vec<Ability>,
+    /// A commander effect in the short form.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub commander: Option<CommanderEffect>,
+    pub commander: Option<ShortForm>,
+    /// Its other commander effects.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub effects: Vec<Effect>,
+    /// What the user has said about its abilities, by their names without a number.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub custom: BTreeMap<String, Custom>,
 }
 
 impl Card {
@@ -45,16 +55,13 @@ impl Card {
         self.printed().any(|ability| ability.kind() == Some(kind))
     }
 
-    /// What the players must apply themselves.
-    pub fn by_hand(&self) -> impl Iterator<Item = &Ability> {
-        self.printed().filter(|ability| match ability.kind() {
-            Some(AbilityKind::CommanderEffect) => self.commander.is_none(),
-            known => known.is_none(),
-        })
+    /// A name for a figure that tells this card from others of its name.
+    pub fn full_name(&self) -> String {
+        format!("{} ({}, {})", self.name, self.faction, self.cost)
     }
 
     pub fn is_unique(&self) -> bool {
-        self.has(AbilityKind::Unique)
+        self.has(AbilityKind::Unique) && !self.is_by_hand(&Ability::Known(AbilityKind::Unique, 0))
     }
 
     pub fn is_fringe(&self) -> bool {
@@ -62,29 +69,19 @@ impl Card {
     }
 
     pub fn is_commander(&self) -> bool {
-        self.commander.is_some() || self.has(AbilityKind::CommanderEffect)
+        self.commander.is_some()
+            || !self.effects.is_empty()
+            || self.has(AbilityKind::CommanderEffect)
     }
 
-    pub fn is_trooper(&self) -> bool {
-        self.has(AbilityKind::Trooper) || self.is_named("trooper")
+    pub fn commander_effects(&self) -> Vec<Effect> {
+        let short = self.commander.iter().flat_map(ShortForm::effects);
+        short.chain(self.effects.iter().cloned()).collect()
     }
 
     /// Whether `part` is anywhere in its name.
     pub fn is_named(&self, part: &str) -> bool {
         key(&self.name).contains(&key(part))
-    }
-
-    pub fn is_droid(&self) -> bool {
-        self.has(AbilityKind::Droid) || self.has(AbilityKind::Cyborg)
-    }
-
-    /// A Droid that is no Cyborg, and so takes no criticals and no orders.
-    pub fn is_machine(&self) -> bool {
-        self.has(AbilityKind::Droid) && !self.has(AbilityKind::Cyborg)
-    }
-
-    pub fn is_living(&self) -> bool {
-        !self.is_machine() && !self.has(AbilityKind::MountedWeapon)
     }
 
     pub fn has_force_rating(&self) -> bool {
@@ -111,16 +108,46 @@ impl Card {
         } else if let Some(bad) = texts.find(|text| !is_a_short_line(text)) {
             Err(msg!("card-text-unfit", given = excerpt(&bad), most = Self::LONGEST_NAME))
         } else {
-            self.commander.as_ref().map_or(Ok(()), CommanderEffect::check)
+            self.check_effects()
         }
     }
 
-    /// Early cards print the power Force Heal as Heal.
-    pub(super) fn with_modern_powers(mut self) -> Self {
+    fn check_effects(&self) -> Result<(), Message> {
+        let commands = self.commander_effects();
+        let mut lengths = vec![commands.len(), self.custom.len()];
+        for Custom { effects, details, .. } in self.custom.values() {
+            lengths.extend([effects.len(), details.names.len(), details.factions.len()]);
+        }
+        if lengths.into_iter().any(|length| length > Effect::MOST_PARTS) {
+            return Err(msg!("effect-too-many-parts", most = Effect::MOST_PARTS));
+        }
+        let own = self.custom.values().flat_map(|custom| &custom.effects);
+        commands.iter().chain(own).try_for_each(Effect::check)
+    }
+
+    /// Mends what tables do: early cards print Force Heal as Heal, some special abilities stray
+    /// among the Force powers, and two abilities run together.
+    pub(super) fn tidied(mut self) -> Self {
         for power in &mut self.powers {
-            if let Ability::Known(kind @ AbilityKind::Heal, _) = power {
-                *kind = AbilityKind::ForceHeal;
+            match power {
+                Ability::Known(kind @ AbilityKind::Heal, _) => *kind = AbilityKind::ForceHeal,
+                Ability::Other(name) if key(name) == "heal" => *name = "Force Heal".into(),
+                _ => {}
             }
+        }
+        let has_strayed = |power: &mut Ability| {
+            matches!(power.kind(), Some(AbilityKind::CommanderEffect | AbilityKind::Cloaked))
+        };
+        for strayed in self.powers.extract_if(.., has_strayed) {
+            if !self.abilities.contains(&strayed) {
+                self.abilities.push(strayed);
+            }
+        }
+        if self.printed().count() < Figure::MAX_ABILITIES
+            && let Some((at, both)) =
+                self.abilities.iter().enumerate().find_map(|(at, it)| Some((at, it.parted()?)))
+        {
+            self.abilities.splice(at..=at, both);
         }
         self
     }
@@ -143,9 +170,9 @@ pub fn completions(typed: &str) -> Vec<Ability> {
     let (number, wanted) = (&typed.trim()[name.len()..], key(name));
     let mut kinds: Vec<AbilityKind> = AbilityKind::ALL.to_vec();
     kinds.retain(|kind| !wanted.is_empty() && key(kind.name()).contains(&wanted));
-    kinds.retain(|kind| kind.takes_a_number() || kind.name().ends_with(number));
+    kinds.retain(|kind| kind.may_take_a_number() || kind.name().ends_with(number));
     kinds.sort_by_key(|kind| (!key(kind.name()).starts_with(&wanted), kind.name().len()));
-    let complete = |kind: AbilityKind| match kind.takes_a_number() {
+    let complete = |kind: AbilityKind| match kind.may_take_a_number() {
         true => Ability::from_name(&format!("{} {number}", kind.name())),
         false => Ability::Known(kind, 0),
     };
@@ -155,16 +182,18 @@ pub fn completions(typed: &str) -> Vec<Ability> {
 /// Why an ability that is not automated looks like a slip: a missing number, or a misspelling.
 pub fn doubt_about(ability: &Ability) -> Option<Message> {
     let Ability::Other(given) = ability else { return None };
-    if let Some(kind) = AbilityKind::from_name(given) {
-        return Some(msg!("card-ability-number", name = kind.name()));
+    if ability.lacks_its_number() {
+        return Some(msg!("card-ability-number", name = excerpt(given)));
     }
     let name = given.trim_end_matches(|c: char| !c.is_alphabetic());
     if let Some(kind) = AbilityKind::from_name(name).filter(|kind| !kind.takes_a_number()) {
         return Some(msg!("card-ability-variant", given = excerpt(given), name = kind.name()));
     }
     // Many real abilities are named alike, so only a near miss is taken for a slip.
-    let is_near = |choice: &&str| strsim::osa_distance(&key(name), &key(choice)) <= 2;
-    let choice = closest(name, AbilityKind::ALL.iter().map(|kind| kind.name())).filter(is_near)?;
+    let is_near = |choice: &&str| (1..=2).contains(&strsim::osa_distance(&key(name), &key(choice)));
+    let unlevelled = AbilityKind::ALL.iter().map(|kind| kind.name());
+    let unlevelled = unlevelled.filter(|name| !name.ends_with(|c: char| c.is_ascii_digit()));
+    let choice = closest(name, unlevelled).filter(is_near)?;
     let cause = msg!("card-ability-unknown", given = excerpt(given));
     Some(msg!("did-you-mean", cause = cause, choice = choice))
 }

@@ -98,7 +98,7 @@ impl CardFile {
                             msg!("card-doubt", name = excerpt(&card.name), cause = cause),
                         )
                     }));
-                    library.cards.push(card.with_modern_powers());
+                    library.cards.push(card.tidied());
                 }
                 Ok((line, Err(cause), _)) => faults.push(Fault::on_line(line, cause)),
                 Err(fault) => faults.push(fault),

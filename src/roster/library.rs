@@ -1,6 +1,10 @@
 //! A collection of cards.
 
+use std::collections::HashMap;
+
 use super::{Card, CardFile, Squad, SquadList, key, words};
+use crate::map::Figure;
+use crate::text::{Argument, Message, excerpt, msg};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Library {
@@ -34,6 +38,38 @@ impl Library {
             }
         }
         self.cards.len() - before
+    }
+
+    /// Each figure's card: the one of its name, or of its name with the faction and the cost. Of
+    /// several, one of the faction that its side is named for is taken; otherwise it is a fault.
+    pub fn cards_of(&self, figures: &[Figure]) -> Result<Vec<Option<&Card>>, Message> {
+        let mut by_name: HashMap<String, Vec<&Card>> = HashMap::new();
+        for card in &self.cards {
+            for name in [key(&card.name), key(&card.full_name())] {
+                let alike = by_name.entry(name).or_default();
+                if !alike.contains(&card) {
+                    alike.push(card);
+                }
+            }
+        }
+        let card_of = |figure: &Figure| {
+            let named = by_name.get(&key(&figure.name)).map_or(&[][..], Vec::as_slice);
+            let mut of_its_side = named.to_vec();
+            of_its_side.retain(|card| key(&card.faction) == figure.side.keyword());
+            match (named, &of_its_side[..]) {
+                ([], _) => Ok(None),
+                (&[card], _) | (_, &[card]) => Ok(Some(card)),
+                _ => {
+                    let choices = Argument::list(named.iter().map(|card| card.full_name()));
+                    Err(msg!(
+                        "figure-several-cards",
+                        name = excerpt(&figure.name),
+                        choices = choices
+                    ))
+                }
+            }
+        };
+        figures.iter().map(card_of).collect()
     }
 
     /// The cards with every word of `query` in their name, faction or abilities.

@@ -3,6 +3,7 @@
 mod card;
 mod cells;
 mod commander;
+mod custom;
 mod file;
 mod library;
 mod list;
@@ -10,14 +11,17 @@ mod list_line;
 mod list_numbers;
 mod names;
 mod person;
+mod profile;
 mod squad;
 mod table;
 
 pub use card::{Card, completions, doubt_about, read_abilities};
-pub use commander::{CommanderEffect, Filter, When, Who};
+pub use commander::ShortForm;
+pub use custom::{Custom, Moment, Need};
 pub use file::CardFile;
 pub use library::Library;
 pub use list::{Entry, Match, SquadList};
+pub use profile::Profile;
 pub use squad::Squad;
 
 /// The words of a name in lower case, without its punctuation and accents.
@@ -36,6 +40,12 @@ fn key(name: &str) -> String {
         });
     }
     key
+}
+
+/// The same for a faction, which tables also write with "The", and as "Seperatist".
+fn faction_key(name: &str) -> String {
+    let words = words(name);
+    words.strip_prefix(&["the".to_owned()]).unwrap_or(&words).concat().replace("seperat", "separat")
 }
 
 /// Reads a whole number as people and spreadsheets write it: `4`, `+4`, `4.0` or `4,00`.

@@ -260,7 +260,7 @@ impl Layout {
             abilities,
             force,
             powers,
-            commander: None,
+            ..Card::default()
         };
         if self.cell(row, Column::Commander).is_some() && !card.is_commander() {
             card.abilities.push(Ability::Known(AbilityKind::CommanderEffect, 0));

@@ -22,8 +22,9 @@ thread_local! {
 macro_rules! sources {
     ($folder:literal) => {
         sources!(
-            $folder: "board", "commands", "editor", "exchange", "exchange-window", "files", "game",
-            "game-window", "help", "library", "licences", "lists", "roster", "surveys", "window"
+            $folder: "abilities", "board", "commands", "editor", "exchange", "exchange-window",
+            "files", "game", "game-window", "help", "library", "licences", "lists", "roster",
+            "surveys", "window"
         )
     };
     ($folder:literal: $($topic:literal),*) => {

@@ -55,7 +55,8 @@ fn an_illegal_target_is_refused_with_the_rule() {
     let with_a_nearer_enemy =
         |attacker| turn(&[screened(attacker, "").as_slice(), &[imperial("A4", "")]].concat());
     let scene = with_a_nearer_enemy("");
-    let refusal = scene.check(&Command::Attack(scene.id("H1"))).unwrap_err().to_string();
+    let refusal = scene.check(&Command::Attack(scene.id("H1"))).unwrap_err();
+    let refusal = words::refusal(&scene, &refusal).to_string();
     assert!(
         refusal.contains("A4 is nearer") && refusal.contains("only if it is the nearest"),
         "{refusal}"
@@ -119,14 +120,4 @@ fn a_mounted_weapon_combines_only_with_its_like_or_an_adjacent_gunner() {
         rebel("B2", ""),
     ]);
     assert_eq!(scene.options(), ["A2", "A5"].map(|start| Command::Combine(scene.id(start))));
-}
-
-#[test]
-fn what_is_played_by_hand_is_recalled_when_the_figure_acts_or_is_attacked() {
-    let recalled =
-        |scene: &Scene| words::reminders(scene).iter().map(ToString::to_string).collect::<Vec<_>>();
-    let mut scene = turn(&[rebel("A1", "Moonwalk"), imperial("H1", "Grenades")]);
-    assert_eq!(recalled(&scene), ["By hand for A1: Moonwalk."]);
-    assert_eq!(recalled(scene.attack("H1"))[1], "By hand for H1: Grenades.");
-    assert_eq!(scene.log().iter().filter(|line| line.starts_with("By hand")).count(), 2);
 }

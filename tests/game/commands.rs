@@ -56,3 +56,77 @@ fn bad_input_exits_with_2_and_names_the_file() {
         assert!(output.stderr.starts_with(b"squad.txt"), "{words}");
     }
 }
+
+/// A folder with cards, and a map with a row of figures that are named after them.
+fn carded(target: &str) -> tempfile::TempDir {
+    let cards = "name,faction,cost,hp,def,atk,dmg,abilities\n\
+        Gunman,Rebel,9,30,14,5,10,Careful Shot 4;Cunning Attack;Accurate Shot;Moonwalk\n\
+        Sentry,Imperial,9,30,16,3,10,Force Renewal;Synergy;Moonwalk\n\
+        Envoy,Imperial,9,30,16,3,10,Diplomat\n\
+        Scout,Imperial,9,30,12,3,10,\n\
+        Scout,Rebel,9,30,13,3,10,\n\
+        Drifter,Fringe,9,30,12,3,10,\n\
+        Drifter,Fringe,11,30,13,3,10,\n";
+    let figure = |name, side, at| format!("{{ name = '{name}', side = '{side}', at = '{at}' }}");
+    let figures = [
+        figure("gunman", "rebel", "A1"),
+        figure("", "imperial", "C1"),
+        figure(target, "imperial", "H1"),
+    ];
+    let map = format!("format = 1\nterrain = ['........']\nfigures = [{}]", figures.join(","));
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("cards.csv"), cards).unwrap();
+    std::fs::write(folder.path().join("map.toml"), map).unwrap();
+    folder
+}
+
+fn check(target: &str, squares: &str) -> Value {
+    let folder = carded(target);
+    let folder = folder.path().display();
+    answer(&format!("check {folder}/map.toml {squares} --cards {folder}/cards.csv"))
+}
+
+#[test]
+fn cards_says_which_abilities_only_lack_a_name_or_a_number() {
+    let folder = carded("");
+    let card = &answer(&format!("cards {}/cards.csv", folder.path().display()))["cards"][1];
+    assert_eq!(card["by_hand"], json!(["Force Renewal", "Synergy", "Moonwalk"]));
+    assert_eq!(card["needs"], json!(["Force Renewal", "Synergy"]));
+}
+
+#[test]
+fn check_with_cards_gives_the_roll_needed_with_every_modifier() {
+    let ruling = check("Sentry", "A1 H1");
+    let attack = &ruling["attack"];
+    assert_eq!(ruling["legal_target"], json!(true));
+    assert_eq!(
+        ["attack", "defense", "damage", "needs"].map(|key| attack[key].as_i64()),
+        [13, 20, 20, 7].map(Some)
+    );
+    let modifier =
+        |it: &Value| format!("{} {} {}", it["kind"], it["stat"], it["amount"]).replace('"', "");
+    assert_eq!(
+        attack["modifiers"].as_array().unwrap().iter().map(modifier).collect::<Vec<_>>(),
+        ["cover defense 4", "ability attack 4", "ability attack 4", "ability damage 10"]
+    );
+    assert_eq!(attack["modifiers"][1]["source"], json!("Careful Shot"));
+    assert!(ruling["reasons"].as_array().unwrap().iter().any(|reason| reason["kind"] == "by_hand"));
+}
+
+#[test]
+fn a_card_counts_for_legality_even_if_only_one_of_the_two_has_one() {
+    assert_eq!(check("Envoy", "A1 H1")["legal_target"], json!(false));
+    let ruling = check("Nobody", "A1 H1");
+    assert_eq!((&ruling["legal_target"], ruling.get("attack")), (&json!(true), None));
+}
+
+#[test]
+fn a_name_that_several_cards_share_is_settled_by_the_side_or_a_label_or_else_refused() {
+    let defense = |name| check(name, "A1 H1")["attack"]["defense"].as_i64();
+    assert_eq!(["Scout", "Drifter (Fringe, 11)"].map(defense), [Some(16), Some(17)]);
+    let folder = carded("Drifter");
+    let output =
+        run(&format!("check {0}/map.toml A1 H1 --cards {0}/cards.csv", folder.path().display()));
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("Drifter (Fringe, 11)"));
+}

@@ -5,13 +5,6 @@ use coverline::map::AbilityKind::{ForceGrip, Grenades, LightsaberThrow};
 
 use crate::scene::*;
 
-/// A hit on the second figure.
-fn hit(figures: &[Figure]) -> Scene {
-    let mut scene = shot(figures);
-    scene.roll(15);
-    scene
-}
-
 #[test]
 fn evade_saves_on_eleven_against_an_enemy_that_is_not_adjacent() {
     let left =

@@ -82,7 +82,7 @@ fn a_door_cannot_shut_through_a_big_figure() {
 
 #[test]
 fn a_satchel_charge_opens_a_door_that_it_is_at_for_good() {
-    let blow = Command::Use(SatchelCharge, Target::Door(DOOR));
+    let blow = Command::Use(SatchelCharge.into(), Target::Door(DOOR));
     assert_eq!(
         doorway(&[rebel("A3", "Satchel Charge"), imperial("K3", "")]).ruling(blow.clone()),
         "refuse-not-at-door"

@@ -115,7 +115,7 @@ fn precision_adds_to_one_attack_and_rage_to_all_of_the_turn() {
         assert_eq!(scene.attack("H1").numbers().2, 10);
         assert_eq!(scene.invoke(power, "").numbers().2, 20);
         assert_eq!(scene.roll(2).attack("H1").numbers().2, second);
-        assert_eq!(scene.roll(2).unit("A1").boosts, []);
+        assert_eq!(scene.roll(2).unit("A1").gained, []);
     }
 }
 

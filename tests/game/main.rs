@@ -2,8 +2,10 @@
 
 mod attack_abilities;
 mod attacks;
+mod by_hand;
 mod commanders;
 mod commands;
+mod composed;
 mod defences;
 mod doors;
 mod force;
@@ -14,6 +16,7 @@ mod lists;
 mod moves;
 mod overrides;
 mod powers;
+mod proofs;
 mod random;
 mod readers;
 mod rounds;

@@ -86,9 +86,12 @@ fn force_grip_hurts_a_legal_target_at_any_range_even_from_a_melee_figure() {
 #[test]
 fn force_lightning_strikes_the_target_and_two_beside_it() {
     let mut scene = crowd("Force Lightning 2");
-    assert_eq!(scene.on_use(ForceLightning, "A8"), "refuse-range");
+    assert_eq!(scene.on_use(ForceLightning2, "A8"), "refuse-range");
     assert_eq!(
-        (scene.invoke(ForceLightning, "G1").hit_points(["G1", "G2", "H1"]), scene.unit("A1").force),
+        (
+            scene.invoke(ForceLightning2, "G1").hit_points(["G1", "G2", "H1"]),
+            scene.unit("A1").force
+        ),
         ([20; 3], 3)
     );
 
@@ -100,7 +103,7 @@ fn force_lightning_strikes_the_target_and_two_beside_it() {
         ]
         .concat(),
     );
-    assert_eq!(scene.invoke(ForceLightning, "C1").ruling(Command::Pass), "refuse-not-now");
+    assert_eq!(scene.invoke(ForceLightning2, "C1").ruling(Command::Pass), "refuse-not-now");
     assert_eq!(scene.pick("D1").pick("C2").hit_points(enemies), [20, 20, 50, 20]);
 }
 
@@ -152,7 +155,7 @@ fn the_attacker_orders_a_sweep_and_is_not_asked_about_the_last_enemy() {
 fn a_mounted_weapon_can_not_be_healed_and_yet_takes_criticals() {
     let gun = |figure: fn(_, _) -> Figure| figure("B1", "Mounted Weapon");
     let mut scene = turn(&[rebel("A1", "Heal 10"), gun(rebel), imperial("H1", "")]);
-    assert_eq!(scene.wound("B1", 10).on_use(Heal, "B1"), "refuse-patient");
+    assert_eq!(scene.wound("B1", 10).on_use(Heal, "B1"), "refuse-unsuited");
     assert!(shot(&[rebel("A1", ""), gun(imperial)]).odds().takes_criticals());
 }
 

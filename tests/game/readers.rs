@@ -36,7 +36,7 @@ fn every_ability_reads_back_as_it_is_written() {
         let ability = Ability::Known(kind, if kind.takes_a_number() { 3 } else { 0 });
         assert_eq!(Ability::from_name(&ability.to_string().to_uppercase()), ability);
     }
-    for text in ["Speed", "Speed -2", "Force Lightning 4", "Stealth 2"] {
+    for text in ["Speed", "Speed -2", "Force Lightning 6", "Stealth 2"] {
         assert_eq!(Ability::from_name(text).kind(), None, "{text}");
     }
 }
@@ -128,11 +128,11 @@ fn a_broken_table_names_the_line_and_the_cause() {
 #[test]
 fn a_card_file_of_format_1_opens_and_a_saved_one_reads_back() {
     let mut kept = card_file(&sample("cards-1.toml")).library;
-    let effect = kept.cards[0].commander.as_ref().unwrap();
+    let effect = &kept.cards[0].commander_effects()[0];
     assert_eq!(
-        effect.describe()[0].to_string(),
-        "Allies (non-Unique and named Guard) within 6 get +3 Attack, +1 Defense, +10 Damage, \
-         a move of 2 squares at the end of their turn and Evade, if they don't move."
+        effect.describe(),
+        "Allies (within 6, non-Unique, named Guard), without moving: +3 Attack, +1 Defense, \
+         +10 Damage, has Evade, may move 2 more at the end of its turn."
     );
     assert_eq!(kept.merge(library().cards), library().cards.len() - 1, "one card is there twice");
     let folder = tempfile::tempdir().unwrap();
@@ -229,7 +229,7 @@ fn the_starter_squads_are_legal_automated_and_worth_a_hundred_points() {
         let any = |test: fn(&Card) -> bool| squad.cards.iter().any(test);
         assert!(
             any(Card::is_commander)
-                && any(Card::is_droid)
+                && any(|card| card.has(AbilityKind::Droid))
                 && any(Card::has_lightsaber)
                 && any(|card| card.size == Size::Large)
         );

@@ -1,6 +1,6 @@
 //! Setup, initiative, phases, victory and scoring.
 
-use coverline::game::{Command, Decision, Die, Game, Outcome, Setup, UnitId};
+use coverline::game::{Command, Decision, Die, Game, Outcome, Override, Setup, UnitId};
 use coverline::grid::{Dimensions, Square};
 use coverline::map::{Map, Position, Side};
 
@@ -180,4 +180,37 @@ fn tournament_scoring_counts_costs_and_the_centre_and_decides_at_a_rounds_end() 
     assert_eq!(play(true, 15), ([15, 0], Some(Outcome::OnPoints(Side::Rebel))));
     assert_eq!(play(true, 16), ([15, 0], None));
     assert_eq!(play(false, 10), ([10, 0], None));
+}
+
+#[test]
+fn a_reinforcement_scores_nothing_in_the_centre_or_when_defeated() {
+    let figures = [rebel("A1", "Fringe Reinforcements 10"), imperial("H1", "")];
+    let mut setup = setup(&map(""), &figures);
+    setup.tournament_scoring = true;
+    let (mut scene, added) = (Scene::deployed(setup, &figures), UnitId(2));
+    scene.play(Command::Reinforce(Side::Rebel, Box::new(rebel("X", "").card)));
+    scene.overrule(Override::Place(added, at("O10"))).pass().initiative();
+    scene.activate("A1").pass().play(Command::Activate(added)).pass().next_round("H1");
+    scene.overrule(Override::HitPoints(added, 0));
+    assert_eq!(Side::ALL.map(|side| scene.score(side)), [0, 0]);
+}
+
+#[test]
+fn at_200_points_the_centre_scores_ten_for_a_figure_that_costs_ten() {
+    let score = |cost| {
+        let figures = [rebel("O10", "").with(|card| card.cost = cost), imperial("H1", "")];
+        let mut setup = setup(&map(""), &figures);
+        (setup.tournament_scoring, setup.points) = (true, 200);
+        let mut scene = Scene::deployed(setup, &figures);
+        scene.pass().initiative().activate("O10").pass().next_round("H1").score(Side::Rebel)
+    };
+    assert_eq!([9, 10].map(score), [0, 10]);
+}
+
+#[test]
+fn each_side_may_end_its_own_setup() {
+    let mut scene = deployed(&pair());
+    assert_eq!(scene.decision(), Decision::Deploy(Side::Rebel));
+    assert_eq!(scene.play(Command::Ready).decision(), Decision::Deploy(Side::Imperial));
+    assert_eq!(scene.play(Command::Ready).asks(), "prompt-initiative");
 }

@@ -59,7 +59,7 @@ fn a_damaged_game_names_the_line_and_the_cause() {
         (text.replace("\"damaged\"", "\"dented\""), last, "dented"),
         (text[..text.len() - 9].into(), last, "damaged at column"),
         (without_last_line, 1, "cut short"),
-        (text.replacen("\"format\":1", "\"format\":2", 1), 1, "newer Coverline"),
+        (text.replacen("\"format\":2", "\"format\":3", 1), 1, "newer Coverline"),
         ("name,cost".into(), 1, "not a saved game"),
     ] {
         let error = Game::parse(&broken).unwrap_err();

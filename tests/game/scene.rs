@@ -2,13 +2,15 @@
 
 use std::ops::Deref;
 
+use coverline::ability::{Ability, Effect};
 use coverline::files::MapFile;
 use coverline::game::{
-    Command, Decision, Die, Forecast, Game, Override, Setup, Table, Target, Unit, UnitId,
+    Aim, Attack, Command, Decision, Die, Forecast, Game, Means, Override, Setup, Table, Target,
+    Unit, UnitId, words,
 };
 use coverline::grid::Square;
 use coverline::map::{AbilityKind, Position, Side, Size};
-use coverline::roster::{Card, CommanderEffect, Squad, read_abilities};
+use coverline::roster::{Card, ShortForm, Squad, read_abilities};
 
 pub fn at(name: &str) -> Square {
     Square::from_name(name).unwrap()
@@ -17,7 +19,7 @@ pub fn at(name: &str) -> Square {
 /// A figure to be: 50 Hit Points, Defense 15, Attack +5 and Damage 10 unless told otherwise.
 #[derive(Clone)]
 pub struct Figure {
-    start: &'static str,
+    pub start: &'static str,
     side: Side,
     pub card: Card,
 }
@@ -31,10 +33,9 @@ pub fn rebel(start: &'static str, abilities: &str) -> Figure {
         defense: 15,
         attack: 5,
         damage: 10,
-        abilities: read_abilities(abilities).collect(),
         ..Card::default()
     };
-    Figure { start, side: Side::Rebel, card }
+    Figure { start, side: Side::Rebel, card }.and(abilities)
 }
 
 pub fn imperial(start: &'static str, abilities: &str) -> Figure {
@@ -45,6 +46,41 @@ impl Figure {
     pub fn with(mut self, change: impl FnOnce(&mut Card)) -> Self {
         change(&mut self.card);
         self
+    }
+
+    /// With these abilities too. One with `!` before it is switched to by hand.
+    pub fn and(mut self, abilities: &str) -> Self {
+        for name in abilities.split(';') {
+            for ability in read_abilities(name.trim().trim_start_matches('!')) {
+                self.card
+                    .customise(&ability, |custom| custom.by_hand = name.trim().starts_with('!'));
+                self.card.abilities.push(ability);
+            }
+        }
+        self
+    }
+
+    /// With the name and the numbers that its abilities need from the printed card.
+    pub fn given(mut self, name: &str, numbers: &[u16]) -> Self {
+        for ability in self.card.needs().cloned().collect::<Vec<_>>() {
+            self.card.customise(&ability, |custom| {
+                (custom.details.names, custom.details.numbers) =
+                    (vec![name.into()], numbers.into());
+            });
+        }
+        self
+    }
+
+    pub fn of(self, faction: &str) -> Self {
+        self.with(|card| card.faction = faction.into())
+    }
+
+    pub fn damage(self, damage: u16) -> Self {
+        self.with(|card| card.damage = damage)
+    }
+
+    pub fn commanding_all(self, written: &str) -> Self {
+        self.with(|card| card.effects = effects(written))
     }
 
     pub fn force(self, points: u16) -> Self {
@@ -63,11 +99,23 @@ impl Figure {
         self.with(|card| card.name = name.into())
     }
 
-    /// With a commander effect, written as in a card file.
+    /// With a commander effect in the short form, written as in a card file.
     pub fn commanding(self, effect: &str) -> Self {
-        let effect: CommanderEffect = toml::from_str(&effect.replace("; ", "\n")).unwrap();
+        let effect: ShortForm = toml::from_str(&effect.replace("; ", "\n")).unwrap();
         self.with(|card| card.commander = Some(effect))
     }
+}
+
+/// Effects as in a card file, with `;` between keys and `|` between effects.
+pub fn effects(written: &str) -> Vec<Effect> {
+    written
+        .split(" | ")
+        .map(|effect| toml::from_str(&effect.replace("; ", "\n")).unwrap())
+        .collect()
+}
+
+pub fn kind(ability: &str) -> AbilityKind {
+    Ability::from_name(ability).kind().unwrap()
 }
 
 /// An open map of 30 by 20, with `more` added to its file.
@@ -123,6 +171,18 @@ pub fn shot(figures: &[Figure]) -> Scene {
     scene
 }
 
+/// A hit on the second figure.
+pub fn hit(figures: &[Figure]) -> Scene {
+    let mut scene = shot(figures);
+    scene.roll(15);
+    scene
+}
+
+/// The end of the setup, on an open map.
+pub fn deployed(figures: &[Figure]) -> Scene {
+    Scene::deployed(setup(&map(""), figures), figures)
+}
+
 impl Scene {
     pub fn deployed(setup: Setup, figures: &[Figure]) -> Self {
         let mut figures = figures.to_vec();
@@ -147,6 +207,37 @@ impl Scene {
         starts.map(|start| self.unit(start).hit_points)
     }
 
+    pub fn activated<const N: usize>(&self, starts: [&str; N]) -> [bool; N] {
+        starts.map(|start| self.unit(start).activated)
+    }
+
+    /// The Attack, Defense and Damage that an attack would have now.
+    pub fn numbers_of(&self, attacker: &str, target: &str) -> (i32, i32, u16) {
+        let aim = Aim { unit: self.id(attacker), target: self.id(target), means: Means::Attack };
+        let forecast = self.forecast(&Attack::new(aim));
+        (forecast.attack(), forecast.defense(), forecast.damage())
+    }
+
+    pub fn on_using(&self, ability: &str, target: &str) -> &'static str {
+        self.on_use(kind(ability), target)
+    }
+
+    #[track_caller]
+    pub fn uses(&mut self, ability: &str, target: &str) -> &mut Self {
+        self.invoke(kind(ability), target)
+    }
+
+    #[track_caller]
+    pub fn put(&mut self, start: &str, on: &str) -> &mut Self {
+        self.play(Command::Place(self.id(start), at(on)))
+    }
+
+    /// Lets the round's last figure pass, and gives the Rebels the next round's first phase.
+    #[track_caller]
+    pub fn next_round(&mut self, last: &str) -> &mut Self {
+        self.activate(last).pass().initiative()
+    }
+
     pub fn place_of(&self, start: &str) -> Option<Square> {
         self.unit(start).space.map(|space| space.at())
     }
@@ -154,14 +245,14 @@ impl Scene {
     #[track_caller]
     pub fn play(&mut self, command: Command) -> &mut Self {
         if let Err(refusal) = self.game.play(&command) {
-            panic!("{command:?} was refused: {refusal}");
+            panic!("{command:?} was refused: {refusal:?}");
         }
         self
     }
 
     /// The id of the message that refuses a command, or "accepted".
     pub fn ruling(&self, command: Command) -> &'static str {
-        self.check(&command).map_or_else(|refusal| refusal.id(), |()| "accepted")
+        self.check(&command).map_or_else(|why| words::refusal(self, &why).id(), |()| "accepted")
     }
 
     pub fn on_move(&self, to: &str) -> &'static str {
@@ -179,14 +270,14 @@ impl Scene {
     /// An empty `target` is none.
     fn usage(&self, ability: AbilityKind, target: &str) -> Command {
         Command::Use(
-            ability,
+            ability.into(),
             if target.is_empty() { Target::Nothing } else { Target::Unit(self.id(target)) },
         )
     }
 
     /// The id of the question that the game waits on.
     pub fn asks(&self) -> &'static str {
-        coverline::game::words::prompt(self).id()
+        words::prompt(self).id()
     }
 
     pub fn log(&self) -> Vec<String> {

@@ -4,6 +4,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use coverline::ability::Trigger;
 use coverline::game::{Decision, Die, Game, Reaction};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -36,7 +37,7 @@ fn text(name: &str) -> String {
 /// The released name of the decision that a game waits on.
 fn decision(game: &Game) -> &'static str {
     match game.table().decision() {
-        Decision::Deploy => "deploy",
+        Decision::Deploy(_) => "deploy",
         Decision::Roll(Die::Initiative(_)) => "roll_initiative",
         Decision::Roll(Die::Attack(_)) => "roll_attack",
         Decision::Roll(Die::Save(..)) => "roll_save",
@@ -46,15 +47,18 @@ fn decision(game: &Game) -> &'static str {
         Decision::HoldDoor(_) => "hold_door",
         Decision::ExtraMove(_) => "extra_move",
         Decision::Over(_) => "over",
-        Decision::React(Reaction::Attack { .. }) => "free_attack",
-        Decision::React(Reaction::RerollAttack(_)) => "reroll_attack",
-        Decision::React(Reaction::RerollSave(_)) => "reroll_save",
-        Decision::React(Reaction::Block(..)) => "block",
-        Decision::React(Reaction::Bodyguard(_)) => "bodyguard",
-        Decision::React(Reaction::DrawFire(_)) => "draw_fire",
-        Decision::React(Reaction::ForceSpirit { .. }) => "force_spirit",
-        Decision::React(Reaction::Arc { .. }) => "arc",
-        Decision::React(Reaction::Order(_)) => "order",
+        Decision::React(Reaction::Splash { .. }) => "arc",
+        Decision::React(Reaction::Order { .. }) => "order",
+        Decision::React(Reaction::Offer(actions)) => match actions[0].effect.on {
+            _ if actions[0].effect.attacks() => "free_attack",
+            Trigger::Misses => "reroll_attack",
+            Trigger::FailsSave => "reroll_save",
+            Trigger::Hit => "block",
+            Trigger::AllyHit => "bodyguard",
+            Trigger::AllyTargeted => "draw_fire",
+            Trigger::Falls => "force_spirit",
+            _ => "none that was released",
+        },
         _ => "none that was released",
     }
 }

@@ -42,8 +42,22 @@ impl<'a> Mover<'a> {
         self.reach_from([start], limit)
     }
 
+    /// Only what lies on a way to `goal` that costs at most `limit`.
+    pub fn reach_toward(self, goal: Square, limit: u32) -> Reach<'a> {
+        let start = self.piece.at;
+        self.search([start], |at, cost| cost + (goal - at).steps() <= limit)
+    }
+
     /// The least costs from whichever of `starts` is best.
     pub fn reach_from(self, starts: impl IntoIterator<Item = Square>, limit: u32) -> Reach<'a> {
+        self.search(starts, |_, cost| cost <= limit)
+    }
+
+    fn search(
+        self,
+        starts: impl IntoIterator<Item = Square>,
+        is_wanted: impl Fn(Square, u32) -> bool,
+    ) -> Reach<'a> {
         let layers = if self.piece.size == Size::Medium { 1 } else { 1 + Offset::DIAGONAL.len() };
         let slots = vec![None; self.board.dimensions().count() * layers];
         let mut reach = Reach { mover: self, nodes: Vec::new(), arrivals: Vec::new(), slots };
@@ -59,7 +73,9 @@ impl<'a> Mover<'a> {
                 continue;
             }
             reach.mover.steps(reach.nodes[from].stance, |to, cost| steps.push((to, cost)));
-            for (to, cost) in steps.drain(..).filter(|&(_, cost)| so_far + cost <= limit) {
+            for (to, cost) in
+                steps.drain(..).filter(|&(to, cost)| is_wanted(to.base, so_far + cost))
+            {
                 let index = reach.node_for(to);
                 let node = &mut reach.nodes[index];
                 let previous = node.last_arrival.replace(reach.arrivals.len() as u32);

@@ -138,7 +138,8 @@ impl Reach<'_> {
                     continue;
                 }
                 let mut shared = tail.shared.clone();
-                shared.extend(threats[arrival.from].iter().filter(|e| !tail.shared.contains(e)));
+                let threats = self.threats_on(&threats, arrival.from, node);
+                shared.extend(threats.iter().filter(|enemy| !tail.shared.contains(enemy)));
                 let provoked = tail.provoked + shared.len() - tail.shared.len();
                 // Forgetting enemies that can't be met again keeps the number of tails small.
                 shared.retain(|enemy| first_met[enemy] + cost < budget);
@@ -149,6 +150,19 @@ impl Reach<'_> {
         None
     }
 
+    /// Of the enemies that threaten each node, those that one step provokes.
+    fn threats_on<'t>(
+        &self,
+        threats: &'t [Vec<FigureId>],
+        from: usize,
+        to: usize,
+    ) -> &'t [FigureId] {
+        let footprint = |node: usize| self.nodes[node].stance.footprint(self.mover.piece.size);
+        let is_safe =
+            threats[from].is_empty() || !self.mover.provokes(footprint(from), footprint(to));
+        if is_safe { &[] } else { &threats[from] }
+    }
+
     fn route_along(&self, tails: &[Tail], whole: usize, threats: &[Vec<FigureId>]) -> Route {
         let piece = self.mover.piece;
         let tails: Vec<&Tail> =
@@ -157,7 +171,7 @@ impl Reach<'_> {
         route.extend(tails.windows(2).map(|pair| Stride {
             to: self.nodes[pair[1].node].stance.footprint(piece.size),
             cost: pair[0].cost - pair[1].cost,
-            provokes: threats[pair[0].node].clone(),
+            provokes: self.threats_on(threats, pair[0].node, pair[1].node).to_vec(),
         }));
         route
     }

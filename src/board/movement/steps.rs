@@ -54,11 +54,15 @@ impl<'a> Mover<'a> {
         let before = from.footprint(self.piece.size);
         let mut offer = |to: Stance| {
             let after = to.footprint(self.piece.size);
-            if self.piece.traits.elusive
+            let length = (to.base - from.base).steps();
+            if self.climbs(before, after) {
+                visit(to, length);
+            } else if self.piece.traits.climbs && self.needs_a_wall(after) {
+                // It is over a pit only for as long as it holds on to a wall.
+            } else if self.piece.traits.elusive
                 || !after.squares().any(|square| self.enemy_on(square).is_some())
             {
-                let factor = if self.enters_rough_ground(before, after) { 2 } else { 1 };
-                visit(to, (to.base - from.base).steps() * factor);
+                visit(to, length * if self.enters_rough_ground(before, after) { 2 } else { 1 });
             }
         };
         match from.core {
@@ -111,6 +115,23 @@ impl<'a> Mover<'a> {
         }
     }
 
+    /// Whether it flies on this step, as a Wall Climber does between two places against a wall.
+    fn climbs(&self, before: Area, after: Area) -> bool {
+        let is_against_a_wall =
+            |it: Area| it.outline().any(|edge| self.board.walls().contains(edge));
+        self.piece.traits.climbs && is_against_a_wall(before) && is_against_a_wall(after)
+    }
+
+    fn needs_a_wall(&self, area: Area) -> bool {
+        let terrain = &self.board.map().terrain;
+        !self.piece.traits.flight && area.squares().any(|square| terrain[square] == Terrain::Pit)
+    }
+
+    /// Whether a step lets adjacent enemies attack.
+    pub fn provokes(&self, before: Area, after: Area) -> bool {
+        !self.piece.traits.elusive && !self.climbs(before, after)
+    }
+
     fn base_fits(&self, base: Square) -> bool {
         self.fits(self.piece.size.space(base))
     }
@@ -119,7 +140,7 @@ impl<'a> Mover<'a> {
     fn fits(&self, area: Area) -> bool {
         let passable = |square| match self.board.map().terrain_at(square) {
             Terrain::Solid => false,
-            Terrain::Pit => self.piece.traits.flight,
+            Terrain::Pit => self.piece.traits.flight || self.piece.traits.climbs,
             Terrain::Floor | Terrain::LowObjects | Terrain::Difficult => true,
         };
         area.squares().all(passable) && self.board.walls().inside(area).is_none()

@@ -1,56 +1,71 @@
 //! An attack, from naming the target to the roll and what follows it.
 
-use super::require;
-use crate::board::Piece;
-use crate::game::task::{Blow, Defence, Harm, Sequel, Task};
+use super::{Scope, require};
+use crate::ability::{Lasts, Rule, Targets, Trigger};
+use crate::game::sequel::Sequel;
+use crate::game::task::Task;
 use crate::game::{
-    Aim, Attack, Command, Dice, Event, Means, Reaction, Refusal, Table, Target, UnitId,
+    Action, Aim, Attack, Command, Defence, Dice, Event, Harm, Means, Origin, Reaction, Refusal,
+    Rolled, Table, UnitId,
 };
-use crate::map::AbilityKind::{self, *};
-use crate::text::msg;
 
-/// The powers that work on one attack only.
-const ONE_ATTACK_BOOSTS: [AbilityKind; 2] = [LightsaberPrecision, UseTheForce];
+impl Attack {
+    /// Whether its user chose the target, so that Draw Fire can change it.
+    fn is_chosen(&self) -> bool {
+        match &self.by {
+            Some(effect) => {
+                matches!(effect.targets, Targets::One(_))
+                    && (effect.splash == 0 || !effect.attacks())
+            }
+            None => self.aim.means == Means::Attack,
+        }
+    }
+}
 
 impl Table {
-    pub(super) fn take_aim(&self, aim: Aim) -> Sequel {
-        if self.may_aim(aim).is_err() {
+    pub(super) fn take_aim(&self, attack: &Attack) -> Sequel {
+        let aim @ Aim { unit, target, .. } = attack.aim;
+        if self.may_aim(attack).is_err() {
             return Sequel::default();
         }
-        let out_of_turn = self.state.turn_of(aim.unit).is_none();
-        Sequel::from(Event::Aimed { aim, adjacent: self.in_reach(aim.unit, aim.target) })
-            .events(self.reminder(aim.unit).filter(|_| out_of_turn))
-            .events(self.aim_costs_move(aim).then_some(Event::Rooted { unit: aim.unit }))
-            .then(if aim.means.chooses_target() {
-                Task::React(Reaction::DrawFire(aim))
-            } else {
-                Task::Launch(aim)
-            })
+        Sequel::from(Event::Aimed { aim, adjacent: self.in_reach(unit, target, false) })
+            .events(self.aim_costs_move(attack).then_some(Event::Rooted { unit }))
+            .offering_one_of(self.decoys(attack))
+            .then(Task::Launch(attack.clone()))
+    }
+
+    /// What the target's allies may do about its being picked.
+    pub(super) fn decoys(&self, attack: &Attack) -> Vec<Action> {
+        if !attack.is_chosen() || self.is_unstoppable(attack) {
+            return Vec::new();
+        }
+        let scope = Scope { other: Some(attack.aim.target), ..Scope::of_target(attack) };
+        self.answers_among(self.allies(attack.aim.target), Trigger::AllyTargeted, scope)
+    }
+
+    fn is_unstoppable(&self, attack: &Attack) -> bool {
+        attack.is_rolled() && self.obeys(attack.aim.unit, Rule::Unstoppable)
     }
 
     /// Whether only an ability that is granted for not moving allows this aim.
-    pub fn aim_costs_move(&self, aim: Aim) -> bool {
-        let lacks_means =
-            |table: &Self| matches!(aim.means, Means::Ability(kind) if !table.has(aim.unit, kind));
-        self.state.turn_of(aim.unit).is_some_and(|turn| !turn.rooted)
-            && self
-                .without_still_abilities(aim.unit)
-                .is_some_and(|table| lacks_means(&table) || table.may_aim(aim).is_err())
+    pub fn aim_costs_move(&self, attack: &Attack) -> bool {
+        self.gains_by_standing(attack.aim.unit)
+            && self.state.turn_of(attack.aim.unit).is_some_and(|turn| !turn.rooted)
+            && self.may_aim(&Attack { keeps_move: true, ..attack.clone() }).is_err()
     }
 
-    pub(super) fn launch(&self, aim: Aim) -> Sequel {
-        if aim.means.is_attack() {
-            Sequel::from(Task::Attack(Attack::new(aim))).events(self.reminder(aim.target))
-        } else {
-            Task::React(Reaction::Arc { aim, chosen: Vec::new() }).into()
+    pub(super) fn launch(&self, attack: &Attack) -> Sequel {
+        let Aim { unit, target, .. } = attack.aim;
+        if let Some(action) = attack.action()
+            && !attack.is_rolled()
+        {
+            return Task::React(Reaction::Splash { action, target, chosen: Vec::new() }).into();
         }
-    }
-
-    /// The attacker as the board should see it: without what it has given up to keep its move.
-    pub fn attacking_piece(&self, attack: &Attack) -> Option<Piece> {
-        let unit = attack.aim.unit;
-        let without = attack.keeps_move.then(|| self.without_still_abilities(unit)).flatten();
-        without.as_ref().unwrap_or(self).piece(unit)
+        let mut answers = self.answers_of(unit, Trigger::Declares, Scope::of_attacker(attack));
+        if !self.is_unstoppable(attack) {
+            answers.extend(self.answers_of(target, Trigger::Targeted, Scope::of_target(attack)));
+        }
+        Sequel::default().offering(answers).then(Task::Attack(attack.clone()))
     }
 
     fn both_stand(&self, aim: Aim) -> bool {
@@ -58,7 +73,12 @@ impl Table {
     }
 
     pub(in crate::game) fn needs_roll(&self, attack: &Attack) -> bool {
-        self.both_stand(attack.aim) && !self[attack.aim.unit].boosts.contains(&UseTheForce)
+        self.both_stand(attack.aim) && !self.is_a_natural_20(attack)
+    }
+
+    fn is_a_natural_20(&self, attack: &Attack) -> bool {
+        !attack.rerolled
+            && self.obeys_in(attack.aim.unit, Rule::Natural20, Scope::of_attacker(attack))
     }
 
     pub(super) fn attack_without_roll(&self, attack: &Attack) -> Sequel {
@@ -72,15 +92,14 @@ impl Table {
     /// What the attacker may still change before the roll.
     pub(in crate::game) fn attack_options(&self, attack: &Attack) -> Vec<Command> {
         let unit = attack.aim.unit;
-        let powers = self.abilities(unit).iter().filter_map(|ability| ability.kind());
         let wishes = (self.allies(unit).map(Command::Combine))
             .chain([Command::KeepMove(!attack.keeps_move)])
-            .chain(powers.map(|power| Command::Use(power, Target::Nothing)));
+            .chain(self.conceivable_uses(unit, |on| on == Trigger::BeforeRoll));
         wishes.filter(|command| self.accepts(command)).collect()
     }
 
     pub(super) fn combine(&self, attack: &Attack, ally: UnitId) -> Result<Sequel, Refusal> {
-        require(!attack.rerolled, || msg!("refuse-after-roll"))?;
+        require(!attack.rerolled, Refusal::AfterRoll)?;
         let mut attack = attack.clone();
         if attack.helpers.contains(&ally) {
             attack.helpers.retain(|&helper| helper != ally);
@@ -92,45 +111,55 @@ impl Table {
     }
 
     fn may_combine(&self, Aim { unit, target, means }: Aim, ally: UnitId) -> Result<(), Refusal> {
-        let shoots = |unit| !self.has(unit, MeleeAttack) && self[unit].card.damage > 0;
-        let crews =
-            self.has(ally, MountedWeapon) || (self.has(ally, Gunner) && self.adjacent(ally, unit));
-        require(self.state.turn_of(unit).is_some() && means != Means::Opportunity, || {
-            msg!("refuse-combine-turn")
-        })?;
-        require(self.allies(unit).any(|other| other == ally), || msg!("refuse-combine-ally"))?;
-        require(shoots(unit) && shoots(ally), || msg!("refuse-combine-melee"))?;
-        require(!self[ally].activated, || msg!("refuse-activated", name = self.name(ally)))?;
-        require(self.sees(ally, target), || msg!("refuse-combine-sight", name = self.name(ally)))?;
-        require(crews || !self.has(unit, MountedWeapon), || msg!("refuse-combine-mounted"))
+        let shoots = |unit| !self.obeys(unit, Rule::Melee) && self[unit].card.damage > 0;
+        let crews = self.obeys(ally, Rule::Mounted)
+            || (self.obeys(ally, Rule::Gunner) && self.adjacent(ally, unit));
+        let is_its_turn = self.state.turn_of(unit).is_some() && means != Means::Opportunity;
+        require(is_its_turn, Refusal::CombineOutOfTurn)?;
+        require(self.allies(unit).any(|other| other == ally), Refusal::CombineWithNoAlly)?;
+        require(shoots(unit) && shoots(ally), Refusal::CombineMelee)?;
+        require(!self[ally].activated, Refusal::Activated(ally))?;
+        require(!self.obeys(ally, Rule::NoAttacks), Refusal::CannotAttack(ally))?;
+        for figure in [unit, ally] {
+            if let Some(origin) = self.source_of(figure, Rule::NoCombinedFire, Scope::default()) {
+                return Err(Refusal::Forbidden(figure, origin));
+            }
+        }
+        require(self.sees(ally, target), Refusal::CombineUnseen(ally))?;
+        require(crews || !self.obeys(unit, Rule::Mounted), Refusal::CombineMounted)
     }
 
     pub(super) fn keep_move(&self, attack: &Attack, keeps_move: bool) -> Result<Sequel, Refusal> {
-        require(!attack.rerolled, || msg!("refuse-after-roll"))?;
+        require(!attack.rerolled, Refusal::AfterRoll)?;
         let claiming = Attack { keeps_move: false, ..attack.clone() };
-        require(self.gives_up_move(&claiming), || msg!("refuse-nothing-to-keep"))?;
+        let gains = self.forecast(&claiming).needs_standing_still;
+        require(gains && self.might_move(attack.aim.unit), Refusal::NothingToKeep)?;
         Ok(Task::Attack(Attack { keeps_move, ..claiming }).into())
     }
 
-    /// Whether it takes a bonus for not moving, and so loses a move that it could still make.
-    fn gives_up_move(&self, attack: &Attack) -> bool {
-        let unit = attack.aim.unit;
-        let might_move = self.state.turn_of(unit).is_some_and(|turn| {
+    /// Whether it has a move that it could still make, or be freed to make.
+    fn might_move(&self, unit: UnitId) -> bool {
+        self.state.turn_of(unit).is_some_and(|turn| {
             self.movement_limit(turn).is_ok() || (self.holds_its_ground(turn) && !turn.rooted)
-        });
-        let twins = self.has_while_still(unit, TwinAttack) && !attack.keeps_move;
-        might_move && (twins || self.forecast(attack).needs_standing_still)
+        })
     }
 
     pub(super) fn roll_attack(&self, attack: &Attack, die: u8) -> Sequel {
-        let (aim, forecast) = (attack.aim, self.forecast(attack));
-        let hit = die >= forecast.roll_needed();
-        let amount =
-            if die == Dice::SIDES { forecast.critical_damage() } else { forecast.damage() };
-        let helpers = attack.helpers.iter().filter(|_| !attack.rerolled);
-        let sequel = Sequel::default()
-            .events(helpers.map(|&helper| Event::FireCombined { helper }))
-            .events(self.gives_up_move(attack).then_some(Event::Rooted { unit: aim.unit }))
+        let (aim @ Aim { unit, target, .. }, forecast) = (attack.aim, self.forecast(attack));
+        let (hit, critical) = (die >= forecast.roll_needed(), forecast.is_critical(die));
+        let amount = if critical { forecast.critical_damage() } else { forecast.damage() };
+        let harm = hit.then(|| Harm {
+            victim: target,
+            amount,
+            blow: Some(self.blow(attack)),
+            next: Defence::Dodge,
+        });
+        let rolled = Rolled { attack: attack.clone(), die, critical, harm };
+        let helpers = if attack.rerolled { &[][..] } else { &attack.helpers };
+        let roots = forecast.needs_standing_still && self.might_move(unit);
+        Sequel::default()
+            .events(helpers.iter().map(|&helper| Event::FireCombined { helper }))
+            .events(roots.then_some(Event::Rooted { unit }))
             .event(Event::AttackRolled {
                 aim,
                 die,
@@ -138,54 +167,75 @@ impl Table {
                 defense: forecast.defense(),
                 hit,
                 modifiers: forecast.modifiers,
-            });
-        if !hit {
-            return sequel.then(Task::React(Reaction::RerollAttack(attack.clone())));
+            })
+            .offering(self.rerolls(&rolled))
+            .then(Task::Rolled(rolled))
+    }
+
+    /// Reading: a die is rerolled at most once, whoever asks for it.
+    fn rerolls(&self, rolled: &Rolled) -> Vec<Action> {
+        let (attack, rolled) = (&rolled.attack, Some(rolled));
+        let Aim { unit, target, .. } = attack.aim;
+        if attack.rerolled {
+            Vec::new()
+        } else if rolled.is_some_and(|rolled| rolled.harm.is_some()) {
+            let scope = Scope { rolled, ..Scope::of_target(attack) };
+            self.answers_among(self.enemies(unit), Trigger::EnemyHits, scope)
+        } else {
+            let scope = Scope { rolled, ..Scope::of_attacker(attack) };
+            let mut answers = self.answers_of(unit, Trigger::Misses, scope);
+            if self.may_have_force(unit) {
+                answers.push(Action::of_the_force(unit, Trigger::Misses, Some(target)));
+            }
+            answers
         }
-        let adjacent = forecast.adjacent;
-        let blow = Blow {
-            attacker: aim.unit,
-            adjacent,
-            melee: adjacent && self.has(aim.unit, MeleeAttack),
-            thrown: aim.means == Means::Ability(LightsaberThrow),
-        };
-        // Reading: a riposte comes after the damage, from a figure that still stands.
-        let riposte =
-            (blow.melee && self.has(aim.target, LightsaberRiposte)).then_some(Reaction::Attack {
-                unit: aim.target,
-                means: Means::Ability(LightsaberRiposte),
-                target: Some(aim.unit),
-            });
-        sequel
-            .events(self.end_boosts(aim.unit))
-            .then(Task::Harm(Harm {
-                victim: aim.target,
-                amount,
-                blow: Some(blow),
-                next: Defence::Dodge,
-            }))
-            .then_all(riposte.map(Task::React))
+    }
+
+    /// The roll stands.
+    ///
+    /// Reading: the damage comes first, then what the attack also does, whether or not the damage
+    /// was avoided, and then the answers of a target that still stands.
+    pub(super) fn settle_attack(&self, rolled: &Rolled) -> Sequel {
+        let (attack, blow) = (&rolled.attack, rolled.harm.and_then(|harm| harm.blow));
+        let Aim { unit, target, .. } = attack.aim;
+        let own = Scope { rolled: Some(rolled), ..Scope::of_attacker(attack) };
+        let mut answers = self.answers_of(unit, Trigger::Attacks, own);
+        let helpers = self.answers_among(
+            attack.helpers.iter().copied(),
+            Trigger::Helps,
+            Scope { moving: false, ..own },
+        );
+        answers.extend(
+            helpers.into_iter().filter(|it| !it.effect.changes().all(|it| it.is_standing())),
+        );
+        let scope = Scope { rolled: Some(rolled), blow, ..Scope::of_target(attack) };
+        let mut replies = self.answers_of(target, Trigger::Attacked, scope);
+        replies
+            .retain(|it| !(it.effect.attacks() && self.obeys_in(unit, Rule::NoCounterattack, own)));
+        let mut spent: Vec<Origin> = Vec::new();
+        for gained in self[unit].gained.iter().filter(|gained| gained.lasts == Lasts::Attack) {
+            if !spent.contains(&gained.origin) {
+                spent.push(gained.origin);
+            }
+        }
+        Sequel::default()
+            .events(spent.into_iter().map(|ability| Event::BoostEnded { unit, ability }))
+            .then_all(rolled.harm.map(Task::Harm))
+            .offering(answers.into_iter().chain(replies))
             .then(Task::Conclude(attack.clone()))
     }
 
-    pub(super) fn end_boosts(&self, unit: UnitId) -> impl Iterator<Item = Event> {
-        let spent =
-            ONE_ATTACK_BOOSTS.into_iter().filter(move |boost| self[unit].boosts.contains(boost));
-        spent.map(move |ability| Event::BoostEnded { unit, ability })
-    }
-
     pub(super) fn conclude(&self, attack: &Attack) -> Sequel {
-        let aim = attack.aim;
-        let repeats = !attack.twin && aim.means != Means::ByHand && self.has(aim.unit, TwinAttack);
-        let is_given_up = attack.keeps_move && self.has_while_still(aim.unit, TwinAttack);
-        if !repeats || is_given_up || self.may_aim(aim).is_err() {
+        let Attack { aim, keeps_move, .. } = *attack;
+        let twin = self.source_of(aim.unit, Rule::Twin, Scope::of_attacker(attack));
+        let (Some(ability), false) = (twin, attack.twin || aim.means == Means::ByHand) else {
+            return Sequel::default();
+        };
+        let second = Attack { by: attack.by.clone(), twin: true, keeps_move, ..Attack::new(aim) };
+        if self.may_aim(&Attack { keeps_move: false, ..second.clone() }).is_err() {
             return Sequel::default();
         }
-        Sequel::from(Event::Used { unit: aim.unit, ability: TwinAttack, replaces_attacks: false })
-            .then(Task::Attack(Attack {
-                twin: true,
-                keeps_move: attack.keeps_move,
-                ..Attack::new(aim)
-            }))
+        Sequel::from(Event::Used { unit: aim.unit, ability, replaces_attacks: false })
+            .then(Task::Launch(second))
     }
 }

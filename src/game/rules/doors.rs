@@ -1,11 +1,10 @@
 //! Doors in a game: the check at a turn's end, and the abilities that hold or blow them.
 
 use super::require;
-use crate::game::task::Sequel;
+use crate::ability::Rule;
+use crate::game::sequel::Sequel;
 use crate::game::{Command, DoorId, Event, Refusal, State, Table, UnitId};
 use crate::grid::Edge;
-use crate::map::AbilityKind::{DoorGimmick, Override};
-use crate::text::msg;
 
 impl State {
     /// How a door is kept, whoever is at it.
@@ -14,14 +13,14 @@ impl State {
     /// or the players have fixed.
     pub(in crate::game) fn kept(&self, door: DoorId) -> Option<bool> {
         let holds = self.holds.iter().filter(|hold| hold.door == door);
-        let strongest = holds.max_by_key(|hold| !hold.open || self[hold.unit].card.has(Override));
+        let strongest = holds.max_by_key(|hold| !hold.yields);
         self.doors[door.0].fixed.or(strongest.map(|hold| hold.open))
     }
 }
 
 impl Table {
     fn edges_of(&self, door: DoorId) -> impl Iterator<Item = Edge> {
-        self.board().map().doors[door.0].run.edges()
+        self.layout().map().doors[door.0].run.edges()
     }
 
     /// Whether a big figure stands across it, so that it can't shut.
@@ -38,14 +37,18 @@ impl Table {
     }
 
     pub(super) fn check_doors(&self) -> Sequel {
-        let doors = self.state.door_ids().zip(self.board().squares_at_doors());
+        let doors = self.state.door_ids().zip(self.squares_at_doors.iter());
         Sequel::default().events(doors.filter_map(|(door, squares)| {
-            let is_attended = squares.into_iter().any(|square| self.unit_at(square).is_some());
+            let is_attended = squares.iter().any(|&square| self.unit_at(square).is_some());
             self.move_door(door, self.state.kept(door).unwrap_or(is_attended))
         }))
     }
 
     pub(in crate::game) fn door_holds(&self, unit: UnitId) -> Vec<Command> {
+        let is_able = self.obeys(unit, Rule::HoldsDoors) || self.obeys(unit, Rule::OpensDoors);
+        if !is_able || !self[unit].in_play() {
+            return Vec::new();
+        }
         let wishes = self.state.door_ids().flat_map(|door| [(door, true), (door, false)]);
         let allowed = wishes.filter(|&(door, open)| self.hold_door(unit, door, open).is_ok());
         allowed.map(|(door, open)| Command::HoldDoor { door, open }).collect()
@@ -58,18 +61,15 @@ impl Table {
         door: DoorId,
         open: bool,
     ) -> Result<Sequel, Refusal> {
-        require(self.has(unit, Override) || (open && self.has(unit, DoorGimmick)), || {
-            msg!("refuse-gimmick")
-        })?;
+        let yields = !self.obeys(unit, Rule::HoldsDoors);
+        require(!yields || (open && self.obeys(unit, Rule::OpensDoors)), Refusal::OnlyOpens)?;
         let is_seen = |at| {
-            self.board().dimensions().contains(at)
+            self.layout().dimensions().contains(at)
                 && self.seen_by(unit).is_some_and(|seen| seen.contains(at))
         };
-        require(self.edges_of(door).flat_map(Edge::squares).any(is_seen), || {
-            msg!("refuse-door-unseen")
-        })?;
-        require(self.state.doors[door.0].fixed.is_none(), || msg!("refuse-door-fixed"))?;
-        Ok(Event::DoorHeld { unit, door, open }.into())
+        require(self.edges_of(door).flat_map(Edge::squares).any(is_seen), Refusal::DoorUnseen)?;
+        require(self.state.doors[door.0].fixed.is_none(), Refusal::DoorFixed)?;
+        Ok(Event::DoorHeld { unit, door, open, yields }.into())
     }
 
     pub(super) fn release_door(&self, unit: UnitId) -> Option<Event> {
@@ -82,11 +82,10 @@ impl Table {
 
     /// Reading: a Satchel Charge opens its door at once, and not at the turn's end.
     pub(super) fn demolish(&self, unit: UnitId, door: DoorId) -> Result<Vec<Event>, Refusal> {
-        let is_at = self.board().squares_at_doors()[door.0]
-            .iter()
-            .any(|&square| self.unit_at(square) == Some(unit));
-        require(is_at, || msg!("refuse-not-at-door", name = self.name(unit)))?;
-        require(self.state.doors[door.0].fixed != Some(true), || msg!("refuse-door-fixed"))?;
+        let is_at =
+            self.squares_at_doors[door.0].iter().any(|&square| self.unit_at(square) == Some(unit));
+        require(is_at, Refusal::NotAtDoor(unit))?;
+        require(self.state.doors[door.0].fixed != Some(true), Refusal::DoorFixed)?;
         Ok([Event::DoorFixed { door, open: Some(true) }]
             .into_iter()
             .chain(self.move_door(door, true))

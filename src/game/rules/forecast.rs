@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::table::NEARBY;
-use crate::game::{Aim, Attack, Dice, Table, UnitId};
-use crate::map::AbilityKind::{self, *};
-use crate::roster::When;
+use super::Scope;
+use super::holding::Held;
+use crate::ability::{Change, Quantity, Rule, Stat, Trigger, Who};
+use crate::game::{Aim, Attack, Dice, Means, Origin, Table, UnitId};
 
 const COVER: i32 = 4;
-const COMBINED_FIRE: i32 = 4;
+const COMBINED_FIRE: u16 = 4;
+const CRITICAL_FACTOR: u16 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Modifier {
@@ -19,19 +20,11 @@ pub struct Modifier {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stat {
-    Attack,
-    Defense,
-    Damage,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum Source {
     Card,
     Cover,
     CombinedFire(UnitId),
-    Ability(AbilityKind),
+    Ability(Origin),
     Commander(UnitId),
     ByHand,
 }
@@ -40,25 +33,22 @@ pub enum Source {
 pub struct Forecast {
     /// The printed numbers, and all that changes them.
     pub modifiers: Vec<Modifier>,
-    /// What a natural 20 adds to the damage, if the target takes criticals.
+    /// The least roll that is a critical.
+    pub critical_from: u8,
+    /// What a critical adds to the damage, if the target takes criticals.
     critical_bonus: Option<i32>,
-    /// Whether the target counts as adjacent.
-    pub(super) adjacent: bool,
+    /// Whether a second attack follows.
+    twin: bool,
     /// Whether it gains anything from not moving.
     pub needs_standing_still: bool,
 }
 
-impl Stat {
-    pub const ALL: [Self; 3] = [Self::Attack, Self::Defense, Self::Damage];
-}
-
 impl Forecast {
     pub fn total(&self, stat: Stat) -> i32 {
-        self.modifiers
-            .iter()
-            .filter(|modifier| modifier.stat == stat)
-            .map(|modifier| modifier.amount)
-            .sum()
+        let modifiers = self.modifiers.iter().filter(|modifier| modifier.stat == stat);
+        let total: i64 = modifiers.map(|modifier| i64::from(modifier.amount)).sum();
+        // Far beyond any card, and far enough from the ends for sums with it.
+        total.clamp(-1 << 24, 1 << 24) as i32
     }
 
     pub fn attack(&self) -> i32 {
@@ -74,21 +64,31 @@ impl Forecast {
     }
 
     pub fn critical_damage(&self) -> u16 {
-        as_damage(self.total(Stat::Damage) + self.critical_bonus.unwrap_or(0))
+        as_damage(self.total(Stat::Damage).saturating_add(self.critical_bonus.unwrap_or(0)))
     }
 
     pub const fn takes_criticals(&self) -> bool {
         self.critical_bonus.is_some()
     }
 
-    /// The least roll that hits. A natural 1 never does, and a natural 20 always.
+    pub const fn is_critical(&self, die: u8) -> bool {
+        die >= self.critical_from
+    }
+
+    /// The least roll that hits. A natural 1 never does, and a critical always.
     pub fn roll_needed(&self) -> u8 {
-        (self.defense() - self.attack()).clamp(2, Dice::SIDES.into()) as u8
+        (self.defense() - self.attack()).clamp(2, self.critical_from.into()) as u8
     }
 
     /// The chance to hit, in percent.
     pub fn odds(&self) -> u8 {
         (Dice::SIDES + 1 - self.roll_needed()) * (100 / Dice::SIDES)
+    }
+
+    fn is_worth_the_same(&self, other: &Self) -> bool {
+        let extras = |it: &Self| (it.critical_from, it.critical_bonus, it.twin);
+        extras(self) == extras(other)
+            && Stat::ALL.iter().all(|&it| self.total(it) == other.total(it))
     }
 
     fn add(&mut self, stat: Stat, amount: impl Into<i32>, source: Source) {
@@ -97,189 +97,158 @@ impl Forecast {
             self.modifiers.push(Modifier { stat, amount, source });
         }
     }
+
+    /// Of the commander effects on one number, only the largest counts.
+    ///
+    /// Reading: so does the largest penalty, beside it.
+    fn add_commanded(&mut self, commanded: &[Modifier]) {
+        for &stat in Stat::ALL {
+            let on_it = || commanded.iter().filter(|modifier| modifier.stat == stat);
+            let bonus = on_it().filter(|it| it.amount > 0).max_by_key(|it| it.amount);
+            let penalty = on_it().filter(|it| it.amount < 0).min_by_key(|it| it.amount);
+            self.modifiers.extend(bonus.into_iter().chain(penalty));
+        }
+    }
 }
 
 fn as_damage(total: i32) -> u16 {
     total.clamp(0, u16::MAX.into()) as u16
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Condition {
-    StandsStill,
-    HasMoved,
-    Adjacent,
-    FoeActivated,
-    FoeReady,
-    FoeUnique,
-    FoeDroid,
-    FoeHasForce,
-    Alone,
-    HitOnceBefore,
-    /// The figure has paid for this power.
-    Paid(AbilityKind),
-}
-
-#[derive(Clone, Copy)]
-enum Amount {
-    Fixed(i32),
-    /// The ability's own number.
-    N,
-    /// That number for each ally of the figure's name that is adjacent to the foe.
-    NPerSwarmer,
-}
-
-/// An ability, when it applies, and what it adds.
-type Bonus = (AbilityKind, &'static [Condition], &'static [(Stat, Amount)]);
-
-const BONUSES: &[Bonus] = {
-    use {Amount::*, Condition::*, Stat::*};
-    const BOTH: &[(Stat, Amount)] = &[(Attack, Fixed(4)), (Damage, Fixed(10))];
-    const TEN_DAMAGE: &[(Stat, Amount)] = &[(Damage, Fixed(10))];
-    &[
-        (CarefulShot, &[StandsStill], &[(Attack, N)]),
-        (Deadeye, &[StandsStill], TEN_DAMAGE),
-        (MightySwing, &[StandsStill, Adjacent], TEN_DAMAGE),
-        (Momentum, &[HasMoved, Adjacent], BOTH),
-        (CunningAttack, &[FoeReady], BOTH),
-        (Opportunist, &[FoeActivated], BOTH),
-        (AdvantageousAttack, &[FoeReady], TEN_DAMAGE),
-        (Deceptive, &[FoeActivated], TEN_DAMAGE),
-        (BountyHunter, &[FoeUnique], &[(Attack, N)]),
-        (JediHunter, &[FoeHasForce], BOTH),
-        (Loner, &[Alone], &[(Attack, Fixed(4))]),
-        (Swarm, &[], &[(Attack, NPerSwarmer)]),
-        (IonGun, &[FoeDroid], &[(Damage, N)]),
-        (Rend, &[Adjacent, HitOnceBefore], &[(Damage, N)]),
-        (Lightsaber, &[Adjacent], TEN_DAMAGE),
-        (LightsaberPrecision, &[Paid(LightsaberPrecision)], TEN_DAMAGE),
-        (SithRage, &[Paid(SithRage)], TEN_DAMAGE),
-        (LightsaberDuelist, &[Adjacent, FoeHasForce], &[(Defense, Fixed(4))]),
-    ]
-};
-
-/// The figure whose number `stat` is in an attack, and its foe.
-const fn parties(aim: Aim, stat: Stat) -> (UnitId, UnitId) {
-    match stat {
-        Stat::Attack | Stat::Damage => (aim.unit, aim.target),
-        Stat::Defense => (aim.target, aim.unit),
+impl Held {
+    const fn source(&self) -> Source {
+        match self.origin {
+            _ if self.is_command => Source::Commander(self.giver),
+            Origin::Players => Source::ByHand,
+            origin => Source::Ability(origin),
+        }
     }
 }
 
 impl Table {
     pub fn forecast(&self, attack: &Attack) -> Forecast {
-        let forecast = self.add_up(attack);
-        match self.without_still_abilities(attack.aim.unit).map(|table| table.add_up(attack)) {
-            Some(without) if attack.keeps_move => without,
-            Some(without) if without != forecast => {
-                Forecast { needs_standing_still: true, ..forecast }
-            }
-            _ => forecast,
+        let (unit, forecast) = (attack.aim.unit, self.add_up(attack));
+        if attack.keeps_move || !self.gains_by_standing(unit) || self.state.turn_of(unit).is_none()
+        {
+            return forecast;
+        }
+        let moving = self.add_up(&Attack { keeps_move: true, ..attack.clone() });
+        if moving.is_worth_the_same(&forecast) {
+            moving
+        } else {
+            Forecast { needs_standing_still: true, ..forecast }
         }
     }
 
     fn add_up(&self, attack: &Attack) -> Forecast {
-        let Aim { unit, target, .. } = attack.aim;
+        let Aim { unit, target, means } = attack.aim;
         let (card, foe) = (&self[unit].card, &self[target].card);
-        let critical_bonus = (!foe.is_machine()).then_some(card.damage.into());
-        let adjacent = self.in_reach(unit, target);
-        let mut forecast = Forecast {
-            modifiers: Vec::new(),
-            critical_bonus,
-            adjacent,
-            needs_standing_still: false,
-        };
+        let pieces = self.attacking_piece(attack).zip(self.body(target));
+        let in_cover = !self.in_reach(unit, target, attack.keeps_move)
+            && pieces.is_some_and(|(attacker, target)| self.layout().has_cover(attacker, target));
+        let own = Scope { in_cover, ..Scope::of_attacker(attack) };
+        let foes = Scope { in_cover, ..Scope::of_target(attack) };
+        let mut forecast = self.criticals(attack, own, foes);
         forecast.add(Stat::Attack, card.attack, Source::Card);
         forecast.add(Stat::Defense, foe.defense, Source::Card);
         forecast.add(Stat::Damage, card.damage, Source::Card);
-        let pieces = self.piece(unit).zip(self.piece(target)).filter(|_| !adjacent);
-        if pieces.is_some_and(|(attacker, target)| self.board().has_cover(attacker, target)) {
+        if in_cover {
             forecast.add(Stat::Defense, COVER, Source::Cover);
-            if self.has(target, AdvantageousCover) {
-                forecast.add(Stat::Defense, COVER, Source::Ability(AdvantageousCover));
-            }
         }
         for &helper in &attack.helpers {
-            forecast.add(Stat::Attack, COMBINED_FIRE, Source::CombinedFire(helper));
+            let scope = Scope { moving: false, ..own };
+            let given = self.values(helper, Quantity::HelpGiven, scope);
+            let taken =
+                self.values(unit, Quantity::HelpTaken, Scope { other: Some(helper), ..own });
+            let help = given.chain(taken).fold(COMBINED_FIRE, u16::max);
+            forecast.add(Stat::Attack, help, Source::CombinedFire(helper));
+            self.add_bonuses(&mut forecast, helper, Trigger::Helps, scope, |_| true);
         }
-        self.add_abilities(&mut forecast, attack);
-        Stat::ALL.into_iter().for_each(|stat| self.add_commander(&mut forecast, attack, stat));
+        self.add_bonuses(&mut forecast, unit, Trigger::Always, own, |stat| stat != Stat::Defense);
+        self.add_bonuses(&mut forecast, target, Trigger::Always, foes, |stat| {
+            stat == Stat::Defense
+        });
+        if let (Some(effect), Means::Ability(origin)) = (&attack.by, means) {
+            for change in effect.changes() {
+                if let Change::Bonus(stat, amount) = *change {
+                    forecast.add(stat, amount, Source::Ability(origin));
+                }
+            }
+        }
+        if attack.paid {
+            self.add_reroll_bonus(&mut forecast, unit, own);
+        }
         forecast.add(Stat::Attack, attack.adjustment.attack, Source::ByHand);
         forecast.add(Stat::Defense, attack.adjustment.defense, Source::ByHand);
         forecast.add(Stat::Damage, attack.adjustment.damage, Source::ByHand);
         forecast
     }
 
-    fn add_abilities(&self, forecast: &mut Forecast, attack: &Attack) {
-        for &(kind, conditions, gifts) in BONUSES {
-            for &(stat, amount) in gifts {
-                let (owner, foe) = parties(attack.aim, stat);
-                let holds = |&condition: &Condition| self.holds(condition, attack, stat);
-                let Some(number) =
-                    self.number(owner, kind).filter(|_| conditions.iter().all(holds))
-                else {
-                    continue;
-                };
-                let swarms = |&ally: &UnitId| {
-                    self[ally].card.name == self[owner].card.name && self.adjacent(ally, foe)
-                };
-                let amount = match amount {
-                    Amount::Fixed(amount) => amount,
-                    Amount::N => number.into(),
-                    Amount::NPerSwarmer => {
-                        i32::from(number) * self.allies(owner).filter(swarms).count() as i32
+    /// A forecast with no numbers yet.
+    ///
+    /// Reading: a roll that is a critical by an ability always hits, as a natural 20 does.
+    fn criticals(&self, attack: &Attack, own: Scope<'_>, foes: Scope<'_>) -> Forecast {
+        let Aim { unit, target, .. } = attack.aim;
+        let values = |quantity| self.values(unit, quantity, own);
+        let from = values(Quantity::CriticalFrom).fold(Dice::SIDES.into(), u16::min).max(2);
+        let factor = values(Quantity::CriticalFactor).fold(CRITICAL_FACTOR, u16::max);
+        let doubled = i32::from(self[unit].card.damage.saturating_mul(factor - 1));
+        let extra = values(Quantity::CriticalDamage).max().map(i32::from);
+        let is_immune =
+            self[target].card.is_machine() || self.obeys_in(target, Rule::NoCriticals, foes);
+        Forecast {
+            modifiers: Vec::new(),
+            critical_from: from as u8,
+            critical_bonus: if is_immune { extra } else { Some(doubled + extra.unwrap_or(0)) },
+            twin: self.obeys_in(unit, Rule::Twin, own),
+            needs_standing_still: false,
+        }
+    }
+
+    fn add_bonuses(
+        &self,
+        forecast: &mut Forecast,
+        owner: UnitId,
+        on: Trigger,
+        scope: Scope<'_>,
+        is_its_own: fn(Stat) -> bool,
+    ) {
+        let count = |who: &Who, centre: Option<UnitId>| {
+            let is_counted = |&it: &UnitId| {
+                Some(it) != scope.other
+                    && centre.is_some_and(|centre| self.is_among_round(owner, who, centre, it))
+            };
+            self.state.ids().filter(is_counted).count() as i32
+        };
+        let mut commanded = Vec::new();
+        for held in self.working(owner, on, scope) {
+            for change in &held.effect.what {
+                let (stat, amount, times) = match *change {
+                    Change::Bonus(stat, amount) => (stat, amount, 1),
+                    Change::BonusPerNearby(stat, amount, ref who) => {
+                        (stat, amount, count(who, Some(owner)))
                     }
+                    Change::BonusPerNearOther(stat, amount, ref who) => {
+                        (stat, amount, count(who, scope.other))
+                    }
+                    _ => continue,
                 };
-                forecast.add(stat, amount, Source::Ability(kind));
-                forecast.needs_standing_still |= conditions.contains(&Condition::StandsStill);
-            }
-        }
-    }
-
-    /// Of the commander effects on one number, only the largest counts.
-    fn add_commander(&self, forecast: &mut Forecast, attack: &Attack, stat: Stat) {
-        let (owner, _) = parties(attack.aim, stat);
-        let gifts = self.effects_on(owner).filter_map(|(commander, effect)| {
-            let applies = match effect.when {
-                When::Always => true,
-                When::NotMoved => {
-                    self.stays_put(owner) && (stat == Stat::Defense || !attack.keeps_move)
+                let (amount, source) = (i32::from(amount) * times, held.source());
+                if is_its_own(stat) && held.is_command {
+                    commanded.push(Modifier { stat, amount, source });
+                } else if is_its_own(stat) {
+                    forecast.add(stat, amount, source);
                 }
-                When::TargetAdjacent => self.holds(Condition::Adjacent, attack, stat),
-                When::TargetActivated => self.holds(Condition::FoeActivated, attack, stat),
-            };
-            let amount = match stat {
-                Stat::Attack => effect.attack,
-                Stat::Defense => effect.defense,
-                Stat::Damage => effect.damage,
-            };
-            let leaves_move = effect.when != When::NotMoved || stat == Stat::Defense;
-            (applies && amount != 0).then_some((amount, leaves_move, commander))
-        });
-        if let Some((amount, leaves_move, commander)) = gifts.max() {
-            forecast.add(stat, amount, Source::Commander(commander));
-            forecast.needs_standing_still |= !leaves_move;
+            }
         }
+        forecast.add_commanded(&commanded);
     }
 
-    fn holds(&self, condition: Condition, attack: &Attack, stat: Stat) -> bool {
-        let (owner, foe) = parties(attack.aim, stat);
-        match condition {
-            Condition::StandsStill => {
-                self.state.turn_of(owner).is_some() && self.stays_put(owner) && !attack.keeps_move
-            }
-            Condition::HasMoved => self.state.turn_of(owner).is_some_and(|turn| turn.moved > 0),
-            Condition::Adjacent => self.in_reach(attack.aim.unit, attack.aim.target),
-            Condition::FoeActivated => self[foe].activated,
-            Condition::FoeReady => !self[foe].activated,
-            Condition::FoeUnique => self[foe].card.is_unique(),
-            Condition::FoeDroid => self[foe].card.is_droid(),
-            Condition::FoeHasForce => self[foe].card.has_force_rating(),
-            Condition::Alone => !self.allies(owner).any(|ally| self.within(owner, ally, NEARBY)),
-            Condition::HitOnceBefore => {
-                let hits = self.state.turn.iter().flat_map(|turn| &turn.hits);
-                hits.filter(|hit| (hit.unit, hit.target) == (owner, foe)).count() == 1
-            }
-            Condition::Paid(power) => self[owner].boosts.contains(&power),
+    fn add_reroll_bonus(&self, forecast: &mut Forecast, unit: UnitId, scope: Scope<'_>) {
+        let Some(bonus) = self.values(unit, Quantity::RerollBonus, scope).max() else { return };
+        let gives = |held: &&Held| held.effect.does(&Change::Set(Quantity::RerollBonus, bonus));
+        if let Some(held) = self.effects(unit, Trigger::Always).find(gives) {
+            forecast.add(Stat::Attack, bonus, held.source());
         }
     }
 }

@@ -1,63 +1,104 @@
 //! The rules of the game. Each reads a [`Table`] and returns a [`Sequel`]; none changes anything.
 //!
-//! A comment marked *Reading* is our choice on a point where no official text was found.
+//! No rule names an ability: they ask which effects a figure has. A comment marked *Reading* is our
+//! choice on a point where no official text was found.
 
+mod actions;
 mod attack;
-mod commanders;
+mod changes;
+mod conditions;
 mod deployment;
 mod doors;
 mod force;
 mod forecast;
+pub(super) mod format1;
 mod harm;
+mod holding;
+mod initiative;
+mod inquiry;
 mod movement;
 mod overrides;
-mod powers;
+mod placing;
 mod reactions;
+mod reinforcements;
 mod round;
+mod selection;
 mod targets;
 mod turn;
 mod victory;
+mod walk;
 
-pub use forecast::{Forecast, Modifier, Source, Stat};
+use conditions::Scope;
+pub use forecast::{Forecast, Modifier, Source};
+pub(super) use holding::Holding;
 
-use super::task::{Sequel, Task};
-use super::{Command, Dice, Event, LogEntry, Refusal, State, Table, Target, UnitId, words};
-use crate::text::msg;
+use super::sequel::Sequel;
+use super::task::{Part, Task};
+use super::{Command, Dice, Event, Refusal, State, Table, Target, UnitId};
+use crate::ability::Trigger;
+use crate::map::Side;
 
-/// The first step of a game.
-pub(super) fn open(start: State) -> Result<(Table, LogEntry), Refusal> {
-    let mut run = Run { table: Table::new(start), events: Vec::new() };
-    let mut largest_first: Vec<UnitId> = run.table.state.ids().collect();
-    largest_first.sort_by_key(|&unit| (run.table[unit].side, -run.table[unit].card.size.width()));
-    for unit in largest_first {
-        run.follow(run.table.stand_in_zone(unit)?.into());
-    }
-    run.follow(Task::Deploy.into());
-    Ok(run.settle())
-}
+/// The most tasks in one step. Only effects that a user composed can set one another off for ever.
+const MOST_TASKS: usize = 50_000;
 
-/// A step in the making.
-struct Run {
-    table: Table,
-    events: Vec<Event>,
-}
-
-impl Run {
-    /// Puts a sequel in the place of the present task.
-    fn follow(&mut self, sequel: Sequel) {
-        self.table.state.agenda.pop();
-        self.table.state.agenda.extend(sequel.tasks.into_iter().rev());
-        self.record(sequel.events);
-    }
-
-    fn record(&mut self, events: Vec<Event>) {
-        if events.is_empty() {
-            return;
+impl Table {
+    /// The first step of a game.
+    pub(super) fn open(start: State) -> Result<(Self, Vec<Event>), Refusal> {
+        let (mut table, mut events) = (Self::new(start), Vec::new());
+        let mut largest_first: Vec<UnitId> = table.state.ids().collect();
+        largest_first.sort_by_key(|&unit| (table[unit].side, -table[unit].card.size.width()));
+        for unit in largest_first {
+            table.record(vec![table.stand_in_zone(unit)?], &mut events);
         }
-        let mut state = self.table.state.clone();
-        for event in events {
-            state.apply(&event);
-            match (self.events.last_mut(), event) {
+        table.settle(Task::Deploy.into(), &mut events);
+        Ok((table, events))
+    }
+
+    /// Carries out a command and all that follows from it, or changes nothing.
+    pub fn play(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+        let mut events = Vec::new();
+        self.settle(self.answer(command)?, &mut events);
+        Ok(events)
+    }
+
+    /// Follows a sequel, and then every task up to the next that needs the players.
+    fn settle(&mut self, mut sequel: Sequel, events: &mut Vec<Event>) {
+        for count in 1.. {
+            self.follow(sequel, events);
+            if count % MOST_TASKS == 0 {
+                self.state.agenda.retain(|task| !task.is_of_an_effect());
+                events.push(Event::Halted);
+            }
+            if let Some(verdict) = self.judge() {
+                self.record(vec![verdict], events);
+            }
+            self.asks = self.needs_the_players();
+            if self.asks || self.state.outcome.is_some() {
+                return;
+            }
+            sequel = self.proceed();
+        }
+    }
+
+    /// Puts a sequel in the place of the present task.
+    fn follow(&mut self, sequel: Sequel, events: &mut Vec<Event>) {
+        let agenda = &mut self.state.agenda;
+        agenda.pop();
+        match sequel.altered {
+            Some((place, Some(task))) => agenda[place] = task,
+            Some((place, None)) => _ = agenda.remove(place),
+            None => {}
+        }
+        agenda.extend(sequel.tasks.into_iter().rev());
+        if !sequel.events.is_empty() {
+            self.record(sequel.events, events);
+        }
+    }
+
+    fn record(&mut self, new: Vec<Event>, events: &mut Vec<Event>) {
+        self.apply(&new);
+        for event in new {
+            match (events.last_mut(), event) {
                 // The steps of a move that nothing interrupted are one event.
                 (
                     Some(Event::Moved { path, cost, .. }),
@@ -66,99 +107,109 @@ impl Run {
                     path.extend(more);
                     *cost = cost.saturating_add(added);
                 }
-                (_, event) => self.events.push(event),
+                (
+                    Some(Event::Shifted { unit, path, cost }),
+                    Event::Shifted { unit: same, path: more, cost: added },
+                ) if *unit == same => {
+                    path.extend(more);
+                    *cost = cost.saturating_add(added);
+                }
+                (_, event) => events.push(event),
             }
         }
-        self.table = Table::new(state);
-    }
-
-    /// Does every task up to the next that needs the players.
-    fn settle(mut self) -> (Table, LogEntry) {
-        loop {
-            self.record(self.table.judge().into_iter().collect());
-            if self.table.state.outcome.is_some() || self.table.question().is_some() {
-                let step =
-                    LogEntry { events: self.events, agenda: self.table.state.agenda.clone() };
-                return (self.table, step);
-            }
-            self.follow(self.table.proceed());
-        }
-    }
-}
-
-impl Table {
-    pub(super) fn play(&self, command: &Command) -> Result<(Self, LogEntry), Refusal> {
-        let sequel = self.answer(command)?;
-        let mut run = Run { table: self.clone(), events: Vec::new() };
-        run.follow(sequel);
-        Ok(run.settle())
     }
 
     /// What the present task comes to when the players have no say in it, or pass.
     fn proceed(&self) -> Sequel {
         match *self.task() {
-            Task::Deploy => Sequel::from(Task::CheckDoors).then(Task::BeginRound),
+            Task::Deploy | Task::DeployLast => Sequel::default()
+                .then_all(Side::ALL.map(|side| Task::Moment(Trigger::Setup, side)))
+                .then_all([Task::CheckDoors, Task::BeginRound]),
+            Task::Moment(on, side) => self.moment(on, side),
             Task::BeginRound => self.begin_round(),
-            Task::Initiative(ref rolls) => Self::compare_initiative(rolls),
+            Task::Initiative(ref rolls) => self.offer_rerolls(rolls),
+            Task::Compare(ref rolls) => self.compare_initiative(rolls),
             Task::ChooseStarter(side) => self.start(side),
             Task::Activate => self.next_phase(),
+            Task::StartTurn => self.start_turn(),
             Task::Act => Task::EndTurn.into(),
             Task::Walk(ref walk) => self.walk(walk),
-            Task::Aim(aim) => self.take_aim(aim),
-            Task::Launch(aim) => self.launch(aim),
+            Task::Put(ref put) => self.put_unasked(put),
+            Task::Aim(ref attack) => self.take_aim(attack),
+            Task::Launch(ref attack) => self.launch(attack),
             Task::Attack(ref attack) => self.attack_without_roll(attack),
+            Task::Rolled(ref rolled) => self.settle_attack(rolled),
             Task::Conclude(ref attack) => self.conclude(attack),
             Task::Harm(harm) => self.harm(harm),
-            Task::Save(save) => self.after_save(save, false),
+            Task::Failed(ref save) => save.outcome(Part::Failed).into(),
             Task::Fall(fall) => self.fall(fall),
             Task::React(ref reaction) => self.decline(reaction),
+            Task::Resolve(ref action, chosen) => self.resolve(action, chosen),
+            Task::Apply(ref apply) => self.apply_next(apply),
             Task::EndTurn => self.end_turn(),
-            Task::HoldDoor(_) | Task::ExtraMove { doors_checked: true, .. } => Sequel::default(),
             Task::ExtraMove { doors_checked: false, .. } | Task::CheckDoors => self.check_doors(),
-            Task::CloseTurn => self.close_turn(),
+            Task::CloseTurn => Event::TurnEnded.into(),
+            Task::Reserves(_)
+            | Task::FreeMove(_)
+            | Task::Save(_)
+            | Task::HoldDoor(_)
+            | Task::ExtraMove { doors_checked: true, .. } => Sequel::default(),
         }
     }
 
     /// What a command comes to, or the rule against it.
     pub(super) fn answer(&self, command: &Command) -> Result<Sequel, Refusal> {
-        let not_now = || msg!("refuse-not-now", prompt = words::prompt(self));
         match (self.task(), command) {
-            _ if !self.knows(command) => Err(msg!("refuse-unknown")),
+            _ if !self.knows(command) => Err(Refusal::Unknown),
             (_, &Command::Override(change)) => self.overrule(change),
-            _ if self.state.outcome.is_some() => Err(msg!("refuse-over")),
-            (_, Command::Pass) if self.question().is_none() => Ok(self.proceed()),
-            _ if self.question().is_none() => Err(not_now()),
-            (_, Command::Roll(die)) if !(1..=Dice::SIDES).contains(die) => Err(msg!("refuse-die")),
+            (_, Command::Correct(unit, card)) => self.correct(*unit, card),
+            _ if self.state.outcome.is_some() => Err(Refusal::Over),
+            (_, Command::Pass) if !self.asks => Ok(self.proceed()),
+            _ if !self.asks => Err(Refusal::NotNow),
+            (_, Command::Roll(die)) if !(1..=Dice::SIDES).contains(die) => Err(Refusal::NoSuchRoll),
 
-            (Task::Deploy, &Command::Place(unit, at)) => self.place(unit, at),
-            (Task::Deploy, Command::Reinforce(side, card)) => self.reinforce(*side, card),
+            (
+                Task::Deploy | Task::DeployLast | Task::Reserves(_) | Task::Put(_),
+                &Command::Place(unit, at),
+            ) => self.place(unit, at),
+            (
+                Task::Deploy | Task::DeployLast | Task::Reserves(_),
+                Command::Reinforce(side, card),
+            ) => self.reinforce(*side, card),
+            (Task::Deploy, Command::Ready) => Ok(Task::DeployLast.into()),
+            (Task::DeployLast, Command::Ready) => Ok(self.proceed()),
             (Task::Initiative(rolls), &Command::Roll(die)) => Ok(self.roll_initiative(rolls, die)),
+            (Task::Compare(rolls), &Command::KeepDie(die)) => self.keep_die(rolls, die),
             (Task::ChooseStarter(_), &Command::Start(side)) => Ok(self.start(side)),
             (Task::Activate, &Command::Activate(unit)) => self.activate(unit),
-            (Task::Act, command) => self.act(command).unwrap_or_else(|| Err(not_now())),
+            (Task::Activate, Command::Pass) => self.end_phase(),
+            (Task::Act, command) => self.act(command),
             (Task::Attack(attack), &Command::Roll(die)) => Ok(self.roll_attack(attack, die)),
             (Task::Attack(attack), &Command::Combine(ally)) => self.combine(attack, ally),
             (Task::Attack(attack), &Command::KeepMove(keep)) => self.keep_move(attack, keep),
-            (Task::Attack(attack), &Command::Use(power, Target::Nothing)) => {
-                self.boost(attack, power)
+            (Task::Attack(attack), &Command::Use(origin, Target::Nothing)) => {
+                self.use_before_roll(attack, origin)
             }
-            (&Task::Save(save), &Command::Roll(die)) => Ok(self.roll_save(save, die)),
+            (Task::Save(save), &Command::Roll(die)) => Ok(self.roll_save(save, die)),
             (Task::React(reaction), &Command::Pick(unit)) => self.react(reaction, unit),
-            (Task::React(reaction), Command::Pass) if reaction.is_compulsory() => Err(not_now()),
+            (Task::React(reaction), Command::Pass) if !reaction.is_compulsory() => {
+                Ok(self.proceed())
+            }
             (&Task::HoldDoor(unit), &Command::HoldDoor { door, open }) => {
                 self.hold_door(unit, door, open)
             }
+            (Task::FreeMove(_), Command::Move { via, to }) => self.set_out(via, *to),
             (&Task::ExtraMove { doors_checked, .. }, Command::Move { via, to }) => {
                 Ok(self.set_out(via, *to)?.then_all((!doors_checked).then_some(Task::CheckDoors)))
             }
             (&Task::ExtraMove { unit, squares, doors_checked: false }, Command::CheckDoors) => {
                 Ok(self.check_doors().then(Task::ExtraMove { unit, squares, doors_checked: true }))
             }
-            (
-                Task::Deploy | Task::React(_) | Task::HoldDoor(_) | Task::ExtraMove { .. },
-                Command::Pass,
-            ) => Ok(self.proceed()),
-            _ => Err(not_now()),
+            (Task::Deploy | Task::DeployLast | Task::Reserves(_), Command::Pass)
+            | (Task::FreeMove(_) | Task::HoldDoor(_) | Task::ExtraMove { .. }, Command::Pass) => {
+                Ok(self.proceed())
+            }
+            _ => Err(Refusal::NotNow),
         }
     }
 
@@ -166,6 +217,11 @@ impl Table {
     fn knows(&self, command: &Command) -> bool {
         use super::Override as By;
         let is_unit = |unit: UnitId| unit.0 < self.state.units.len();
+        if let Command::Use(origin, _) = command
+            && !origin.owner().is_none_or(is_unit)
+        {
+            return false;
+        }
         match *command {
             Command::Place(unit, _)
             | Command::Activate(unit)
@@ -173,11 +229,13 @@ impl Table {
             | Command::Use(_, Target::Unit(unit))
             | Command::Combine(unit)
             | Command::Pick(unit)
+            | Command::Correct(unit, _)
             | Command::Override(
                 By::Place(unit, _)
                 | By::HitPoints(unit, _)
                 | By::Force(unit, _)
                 | By::Activated(unit, _)
+                | By::Bonus(unit, ..)
                 | By::Turn(unit),
             ) => is_unit(unit),
             Command::Override(By::Attack { attacker, target }) => {
@@ -189,13 +247,15 @@ impl Table {
             _ => true,
         }
     }
+}
 
-    fn name(&self, unit: UnitId) -> String {
-        words::name(&self.state, unit)
+impl Task {
+    const fn is_of_an_effect(&self) -> bool {
+        matches!(self, Self::React(_) | Self::Resolve(..) | Self::Apply(_) | Self::Harm(_))
     }
 }
 
 /// `Ok` if a rule's condition holds, and otherwise its refusal.
-fn require(holds: bool, refusal: impl FnOnce() -> Refusal) -> Result<(), Refusal> {
-    if holds { Ok(()) } else { Err(refusal()) }
+fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(refusal) }
 }

@@ -1,16 +1,13 @@
-//! Rounds: initiative, phases, and who is activated next.
+//! Rounds: phases, and who is activated next.
 
-use std::cmp::Ordering;
-
-use super::require;
-use crate::game::task::{Sequel, Task};
-use crate::game::{Event, Refusal, Table, UnitId, words};
-use crate::map::{AbilityKind, Side};
-use crate::text::msg;
+use super::{Scope, require};
+use crate::ability::{Quantity, Trigger};
+use crate::game::sequel::Sequel;
+use crate::game::task::{Rolls, Task};
+use crate::game::{Event, Refusal, Table, UnitId};
+use crate::map::Side;
 
 const ACTIVATIONS: u8 = 2;
-
-type Rolls = [Vec<u8>; 2];
 
 impl Table {
     pub(super) fn begin_round(&self) -> Sequel {
@@ -18,46 +15,29 @@ impl Table {
         Sequel::from(Event::RoundBegan { round }).then(Task::Initiative(Rolls::default()))
     }
 
-    /// The side that owes an initiative roll. With Recon and an enemy in sight, it rolls twice.
-    pub(in crate::game) fn next_to_roll(&self, rolls: &Rolls) -> Option<Side> {
-        let scouts = |unit| {
-            self.has(unit, AbilityKind::Recon)
-                && self.enemies(unit).any(|enemy| self.sees(unit, enemy))
-        };
-        let dice = |side| 1 + usize::from(self.state.squad(side).any(scouts));
-        Side::ALL.into_iter().find(|&side| rolls[side as usize].len() < dice(side))
+    pub(super) fn moment(&self, on: Trigger, side: Side) -> Sequel {
+        Sequel::default().offering(self.answers_among(self.state.squad(side), on, Scope::default()))
     }
 
-    pub(super) fn roll_initiative(&self, rolls: &Rolls, die: u8) -> Sequel {
-        let Some(side) = self.next_to_roll(rolls) else { return Self::compare_initiative(rolls) };
-        let mut rolls = rolls.clone();
-        rolls[side as usize].push(die);
-        Sequel::from(Event::InitiativeRolled { side, die }).then(Task::Initiative(rolls))
-    }
-
-    /// Of two rolls the higher is kept: the winner chooses who starts, so it is never the worse.
-    pub(super) fn compare_initiative([rebel, imperial]: &Rolls) -> Sequel {
-        match rebel.iter().max().cmp(&imperial.iter().max()) {
-            Ordering::Greater => Task::ChooseStarter(Side::Rebel).into(),
-            Ordering::Less => Task::ChooseStarter(Side::Imperial).into(),
-            Ordering::Equal => {
-                Sequel::from(Event::InitiativeTied).then(Task::Initiative(Rolls::default()))
-            }
-        }
-    }
-
+    /// Reading: of the moves before a round, those of the starting side come first.
     pub(super) fn start(&self, side: Side) -> Sequel {
         let is_short = self.state.sheet.rules.first_phase_activations < ACTIVATIONS;
         let activations = if is_short { 1 } else { self.activations(side) };
-        Event::PhaseBegan { side, activations }.into()
+        Sequel::from(Event::PhaseBegan { side, activations }).then_all([
+            Task::Moment(Trigger::RoundStart, side),
+            Task::Moment(Trigger::RoundStart, side.opponent()),
+            Task::Moment(Trigger::FirstActivation, side),
+        ])
+    }
+
+    fn side_values(&self, side: Side, quantity: Quantity) -> impl Iterator<Item = u8> {
+        let values =
+            self.state.squad(side).flat_map(move |it| self.values(it, quantity, Scope::default()));
+        values.map(|count| u8::try_from(count).unwrap_or(u8::MAX).max(1))
     }
 
     fn activations(&self, side: Side) -> u8 {
-        let set = self
-            .state
-            .squad(side)
-            .filter_map(|unit| self[unit].card.commander.as_ref()?.activations);
-        set.max().unwrap_or(ACTIVATIONS)
+        self.side_values(side, Quantity::Activations).max().unwrap_or(ACTIVATIONS)
     }
 
     /// A side's figures that have not been activated in this round.
@@ -65,31 +45,43 @@ impl Table {
         self.state.squad(side).filter(|&unit| !self[unit].activated)
     }
 
+    /// The side whose phase it is, with how many figures it has yet to activate in it.
+    pub fn activations_left(&self) -> Option<(Side, usize)> {
+        let phase = self.state.phase?;
+        Some((phase.side, self.ready(phase.side).take(phase.activations_left.into()).count()))
+    }
+
     pub(in crate::game) fn side_to_activate(&self) -> Option<Side> {
-        let phase = self.state.phase.filter(|phase| phase.activations_left > 0)?;
-        self.ready(phase.side).next().map(|_| phase.side)
+        self.activations_left().and_then(|(side, left)| (left > 0).then_some(side))
     }
 
     /// The other side's phase; or the same side's again, if the other is done; or the round's end.
     pub(super) fn next_phase(&self) -> Sequel {
         let last = self.state.phase.map_or(Side::Imperial, |phase| phase.side);
-        match [last.opponent(), last].into_iter().find(|&side| self.ready(side).next().is_some()) {
-            Some(side) => Event::PhaseBegan { side, activations: self.activations(side) }.into(),
-            None => self.score_round().then(Task::BeginRound),
-        }
+        let next = [last.opponent(), last].into_iter().find(|&it| self.ready(it).next().is_some());
+        let Some(side) = next else { return self.score_round().then(Task::BeginRound) };
+        let is_its_first = !self.state.this_round.has_begun[side as usize];
+        Sequel::from(Event::PhaseBegan { side, activations: self.activations(side) })
+            .then_all(is_its_first.then_some(Task::Moment(Trigger::FirstActivation, side)))
+    }
+
+    /// A side may leave out the activations beyond the usual two, or beyond what an effect says.
+    pub(super) fn end_phase(&self) -> Result<Sequel, Refusal> {
+        let phase = self.state.phase.ok_or(Refusal::NotNow)?;
+        let fewest = self.side_values(phase.side, Quantity::FewestActivations).min();
+        require(phase.activations_made >= fewest.unwrap_or(ACTIVATIONS), Refusal::NotNow)?;
+        Ok(self.next_phase())
     }
 
     pub(super) fn activate(&self, unit: UnitId) -> Result<Sequel, Refusal> {
         self.require_in_play(unit)?;
-        let side = self[unit].side;
-        require(self.side_to_activate() == Some(side), || {
-            msg!("refuse-phase", side = words::side(&self.state, side.opponent()))
-        })?;
-        require(!self[unit].activated, || msg!("refuse-activated", name = self.name(unit)))?;
-        Ok(self.begin_turn(unit))
+        let (side, left) = self.activations_left().ok_or(Refusal::NotNow)?;
+        require(side == self[unit].side, Refusal::OtherPhase(side, left))?;
+        require(!self[unit].activated, Refusal::Activated(unit))?;
+        Ok(Self::begin_turn(unit))
     }
 
     pub(super) fn require_in_play(&self, unit: UnitId) -> Result<(), Refusal> {
-        require(self[unit].in_play(), || msg!("refuse-defeated", name = self.name(unit)))
+        require(self[unit].in_play(), Refusal::Defeated(unit))
     }
 }

@@ -1,190 +1,207 @@
 //! A figure's turn: how far it may move, how often it may attack, and how the turn ends.
 
-use super::require;
+use super::{Scope, require};
+use crate::ability::{Change, Quantity, Rule, Trigger};
 use crate::board::Allowance;
-use crate::game::task::{Sequel, Task};
-use crate::game::{Aim, Command, Event, Means, Refusal, Table, Turn, UnitId};
-use crate::map::AbilityKind::{self, *};
+use crate::game::sequel::Sequel;
+use crate::game::task::Task;
+use crate::game::{Action, Aim, Attack, Command, Event, Means, Refusal, Table, Turn, UnitId};
 use crate::map::Traits;
-use crate::text::msg;
-
-/// The abilities that give more attacks to a figure that does not move, and how many in all.
-const MULTIPLE_ATTACKS: [(AbilityKind, usize); 3] =
-    [(DoubleAttack, 2), (TripleAttack, 3), (QuadrupleAttack, 4)];
-/// The abilities that give a longer move to a figure that does not attack, and its length.
-const SPRINTS: [(AbilityKind, u32); 2] = [(Accelerate, 24), (WheelForm, 18)];
 
 impl Table {
-    /// The figure whose turn it is, while it is on the map.
+    /// The figure whose turn it is, while it is on the map and on the side that activated it.
     pub fn actor(&self) -> Option<UnitId> {
-        self.state.turn.as_ref().map(|turn| turn.unit).filter(|&unit| self[unit].in_play())
+        let Turn { unit, side, .. } = *self.state.turn.as_ref()?;
+        (self[unit].in_play() && self[unit].side == side).then_some(unit)
     }
 
-    pub(super) fn begin_turn(&self, unit: UnitId) -> Sequel {
-        let renewal = self.number(unit, ForceRenewal);
-        Sequel::from(Event::TurnBegan { unit })
-            .events(renewal.map(|points| Event::ForceSet {
-                unit,
-                to: self[unit].force.saturating_add(points),
-            }))
-            .events(self.reminder(unit))
-            .then(Task::Act)
+    pub(super) fn begin_turn(unit: UnitId) -> Sequel {
+        Sequel::from(Event::TurnBegan { unit }).then(Task::StartTurn)
     }
 
-    pub(super) fn reminder(&self, unit: UnitId) -> Option<Event> {
-        self[unit].card.by_hand().next().map(|_| Event::Reminded { unit })
+    pub(super) fn start_turn(&self) -> Sequel {
+        let answers =
+            self.answers_among(self.actor().into_iter(), Trigger::TurnStart, Scope::default());
+        Sequel::default().offering(answers).then(Task::Act)
     }
 
-    /// Answers a command of the active figure. `None` if it is no part of a turn.
-    pub(super) fn act(&self, command: &Command) -> Option<Result<Sequel, Refusal>> {
-        let turn = self.state.turn.as_ref()?;
+    /// Answers a command of the active figure.
+    pub(super) fn act(&self, command: &Command) -> Result<Sequel, Refusal> {
+        let turn = self.state.turn.as_ref().ok_or(Refusal::NoTurn)?;
         let sequel = match *command {
             Command::Move { ref via, to } => self.set_out(via, to),
             Command::ForceMove => self.force_move(turn),
             Command::Attack(target) => self.attack(turn, target),
-            Command::Use(ability, target) => self.use_power(turn, ability, target),
-            Command::Pass => return Some(self.may_stop().map(|()| Task::EndTurn.into())),
-            _ => return None,
+            Command::Use(origin, target) => self.use_in_turn(turn, origin, target),
+            Command::Pass => return self.may_stop().map(|()| Task::EndTurn.into()),
+            _ => Err(Refusal::NotNow),
         };
-        Some(sequel.map(|sequel| sequel.then(Task::Act)))
+        sequel.map(|sequel| sequel.then(Task::Act))
     }
 
     /// All that the active figure may do but move or end its turn.
     pub(in crate::game) fn actions(&self, unit: UnitId) -> impl Iterator<Item = Command> {
         let attacks = self.enemies(unit).map(Command::Attack);
-        let wishes = attacks.chain(self.conceivable_uses(unit)).chain([Command::ForceMove]);
-        wishes.filter(|command| matches!(self.act(command), Some(Ok(_))))
+        let uses = self.conceivable_uses(unit, Trigger::is_action);
+        attacks.chain(uses).chain([Command::ForceMove]).filter(|command| self.act(command).is_ok())
     }
 
     /// A turn with nothing left to do ends by itself.
     pub(in crate::game) fn can_act(&self, unit: UnitId) -> bool {
-        let is_fresh = self
-            .state
-            .turn_of(unit)
-            .is_some_and(|turn| turn.moved == 0 && turn.acted_after.is_none());
-        is_fresh || !self.destinations().is_empty() || self.actions(unit).next().is_some()
+        self.state.turn_of(unit).is_some_and(Turn::is_fresh)
+            || self.can_move()
+            || self.actions(unit).next().is_some()
+    }
+
+    pub fn speed(&self, unit: UnitId) -> u32 {
+        let speed = self.most(unit, Quantity::Speed).unwrap_or(Traits::USUAL_SPEED);
+        let limited =
+            self.values(unit, Quantity::SpeedLimit, Scope::default()).fold(speed, u16::min);
+        u32::from(limited) + u32::from(self.most(unit, Quantity::ExtraSpeed).unwrap_or(0))
     }
 
     pub(super) fn allowance(&self, turn: &Turn, allowance: Allowance) -> u32 {
-        allowance.squares(Traits::of(self.abilities(turn.unit))) + turn.extra_squares
+        let traits = Traits { speed: self.speed(turn.unit), ..Traits::default() };
+        allowance.squares(traits) + turn.extra_squares
+    }
+
+    /// Whether it has attacked in passing in a way that replaces its attacks.
+    fn has_strafed(&self, unit: UnitId) -> bool {
+        self.effects(unit, Trigger::Enters).any(|held| {
+            let mut aims = self.state.this_turn.aims.iter();
+            aims.any(|aim| aim.unit == unit && aim.means == Means::Ability(held.origin))
+        })
     }
 
     /// How far it may move in the whole turn, given what it has done so far.
     pub(super) fn movement_limit(&self, turn: &Turn) -> Result<u32, Refusal> {
-        let has = |kind| self.has(turn.unit, kind);
-        require(!turn.rooted, || msg!("refuse-rooted", name = self.name(turn.unit)))?;
+        let unit = turn.unit;
+        require(!turn.rooted, Refusal::Rooted(unit))?;
         self.require_mobile(turn)?;
         let Some(moved_first) = turn.acted_after else {
-            let sprints = SPRINTS.iter().filter(|&&(kind, _)| {
-                has(kind) && !turn.has_used(turn.unit, Means::Ability(StrafeAttack))
-            });
-            let sprints = sprints.map(|(_, squares)| squares + turn.extra_squares);
-            return Ok(sprints.fold(self.allowance(turn, Allowance::Double), u32::max));
+            let has_attacked = self.state.this_turn.aims.iter().any(|aim| aim.unit == unit);
+            let sprint = if has_attacked { None } else { self.most(unit, Quantity::Sprint) };
+            let sprint = sprint.map_or(0, |squares| u32::from(squares) + turn.extra_squares);
+            return Ok(self.allowance(turn, Allowance::Double).max(sprint));
         };
-        require(moved_first == 0 || has(MobileAttack) || has(GreaterMobileAttack), || {
-            msg!("refuse-split-move")
-        })?;
+        require(moved_first == 0 || self.obeys(unit, Rule::SplitMove), Refusal::SplitMove)?;
         Ok(self.allowance(turn, Allowance::Single))
     }
 
     /// Checks the abilities that forbid any move, even a commander's extra one.
     fn require_mobile(&self, turn: &Turn) -> Result<(), Refusal> {
         let unit = turn.unit;
-        let has_attacked = turn.aims.iter().any(|aim| aim.unit == unit && aim.means.is_attack());
-        require(!(self.has(unit, HeavyWeapon) && has_attacked), || msg!("refuse-heavy"))?;
-        require(!self.holds_its_ground(turn), || msg!("refuse-mercenary", name = self.name(unit)))
+        let has_attacked = self.state.this_turn.attackers.contains(&unit);
+        require(!self.obeys(unit, Rule::Immobile), Refusal::Immobile(unit))?;
+        require(!(has_attacked && self.obeys(unit, Rule::HeavyWeapon)), Refusal::HeavyWeapon)?;
+        require(!self.holds_its_ground(turn), Refusal::Mercenary(unit))
     }
 
     /// Whether it is a Mercenary with a target where it started. Defeating the last one frees it.
     pub(super) fn holds_its_ground(&self, turn: &Turn) -> bool {
-        self.has(turn.unit, Mercenary)
-            && turn.moved == 0
-            && self.targets(turn.unit, Means::Attack).next().is_some()
+        turn.moved == 0 && self.obeys(turn.unit, Rule::Mercenary) && self.has_a_target(turn.unit)
     }
 
     /// How much further the active figure may move and still attack. `None` if it can't attack.
     pub fn squares_before_attack(&self) -> Option<u32> {
-        let turn = self.state.turn.as_ref().filter(|turn| self.require_unspent(turn).is_ok())?;
-        let has = |kind| self.has(turn.unit, kind);
-        let limit = if has(HeavyWeapon) {
+        let turn = self.state.turn.as_ref()?;
+        self.require_unspent(turn).ok()?;
+        let may_charge = self.giving(turn.unit, Rule::Charge).next().is_some()
+            || self.answers(turn.unit, Trigger::AfterCharge);
+        let limit = if self.obeys(turn.unit, Rule::HeavyWeapon) {
             0
-        } else if has(ChargingFire) || has(ChargingAssault) {
-            self.allowance(turn, Allowance::Double)
         } else {
-            self.allowance(turn, Allowance::Single)
+            self.allowance(turn, if may_charge { Allowance::Double } else { Allowance::Single })
         };
         limit.checked_sub(turn.moved)
     }
 
-    pub(super) fn require_unspent(&self, turn: &Turn) -> Result<(), Refusal> {
-        let has_strafed = turn.has_used(turn.unit, Means::Ability(StrafeAttack));
-        require(turn.acted_after.is_none() && !has_strafed, || {
-            msg!("refuse-acted", name = self.name(turn.unit))
-        })
+    fn require_unspent(&self, turn: &Turn) -> Result<(), Refusal> {
+        require(
+            turn.acted_after.is_none() && !self.has_strafed(turn.unit),
+            Refusal::Acted(turn.unit),
+        )
     }
 
-    pub(super) fn require_single_move(&self, turn: &Turn) -> Result<(), Refusal> {
-        let most = self.allowance(turn, Allowance::Single);
-        require(turn.moved <= most, || {
-            msg!("refuse-moved-too-far", moved = turn.moved, most = most)
-        })
+    fn require_moved_at_most(&self, turn: &Turn, allowance: Allowance) -> Result<(), Refusal> {
+        let (moved, most) = (turn.moved, self.allowance(turn, allowance));
+        require(moved <= most, Refusal::MovedTooFar { moved, most })
     }
 
-    pub(super) fn require_light_weapon(&self, turn: &Turn) -> Result<(), Refusal> {
-        require(turn.moved == 0 || !self.has(turn.unit, HeavyWeapon), || msg!("refuse-heavy"))
+    fn require_light_weapon(&self, turn: &Turn) -> Result<(), Refusal> {
+        require(turn.moved == 0 || !self.obeys(turn.unit, Rule::HeavyWeapon), Refusal::HeavyWeapon)
+    }
+
+    /// Checks that the turn has room for an action.
+    pub(super) fn require_time_for(&self, turn: &Turn, action: &Action) -> Result<(), Refusal> {
+        let effect = &action.effect;
+        if effect.on.replaces_attacks() {
+            self.require_unspent(turn)?;
+        }
+        if effect.attacks() {
+            self.require_light_weapon(turn)?;
+        }
+        if effect.changes().any(|change| matches!(change, Change::Haste(_))) {
+            self.movement_limit(turn)?;
+        }
+        match effect.on {
+            Trigger::Instead => self.require_moved_at_most(turn, Allowance::Single),
+            Trigger::WholeTurn => require(turn.moved == 0, Refusal::WholeTurn(action.origin)),
+            Trigger::AfterCharge if turn.moved == 0 => Err(Refusal::WrongMoment(action.origin)),
+            Trigger::AfterCharge => self.require_moved_at_most(turn, Allowance::Double),
+            _ => Ok(()),
+        }
+    }
+
+    /// How many attacks it may make in its turn, the next being on `target`.
+    pub fn attacks_allowed(&self, unit: UnitId, target: UnitId) -> usize {
+        let most = |quantity| self.values(unit, quantity, Scope::with(target)).max();
+        usize::from(most(Quantity::Attacks).unwrap_or(1).max(1))
+            + usize::from(most(Quantity::ExtraAttacks).unwrap_or(0))
     }
 
     fn attack(&self, turn: &Turn, target: UnitId) -> Result<Sequel, Refusal> {
         let unit = turn.unit;
-        let has = |kind| self.has(unit, kind);
-        let aim = Aim { unit, target, means: Means::Attack };
-        let adjacent = self.in_reach(unit, target);
+        let obeys = |rule| self.obeys_in(unit, rule, Scope::with(target));
         self.require_light_weapon(turn)?;
         if turn.attacks.is_empty() {
             self.require_unspent(turn)?;
-            let charges = has(ChargingFire) || (has(ChargingAssault) && adjacent);
-            if !(charges && turn.moved <= self.allowance(turn, Allowance::Double)) {
-                self.require_single_move(turn)?;
+            if !obeys(Rule::Charge) || self.require_moved_at_most(turn, Allowance::Double).is_err()
+            {
+                self.require_moved_at_most(turn, Allowance::Single)?;
             }
         } else {
-            let claws = has(DoubleClawAttack) && adjacent && turn.attacks == [true];
-            let allowed =
-                MULTIPLE_ATTACKS.iter().filter(|&&(kind, _)| has(kind)).map(|&(_, count)| count);
-            let allowed = allowed.fold(1 + usize::from(claws), usize::max);
-            require(turn.attacks.len() < allowed, || {
-                msg!("refuse-no-attacks", name = self.name(unit))
-            })?;
-            let from_one_square = has(GreaterMobileAttack) && turn.acted_after == Some(turn.moved);
-            require(turn.moved == 0 || from_one_square, || msg!("refuse-extra-attack-moved"))?;
-            self.require_single_move(turn)?;
+            let has_one_left = turn.attacks.len() < self.attacks_allowed(unit, target);
+            require(has_one_left, Refusal::NoAttackLeft(unit))?;
+            let from_one_square =
+                obeys(Rule::AttacksAfterMoving) && turn.acted_after == Some(turn.moved);
+            require(turn.moved == 0 || from_one_square, Refusal::ExtraAttackAfterMoving)?;
+            self.require_moved_at_most(turn, Allowance::Single)?;
         }
-        self.may_aim(aim)?;
-        let gives_up_move = !turn.attacks.is_empty() && !has(GreaterMobileAttack) && !turn.rooted;
+        let attack = Attack::new(Aim { unit, target, means: Means::Attack });
+        self.may_aim(&attack)?;
+        let roots = !turn.attacks.is_empty() && !turn.rooted && !obeys(Rule::AttacksAfterMoving);
         Ok(Sequel::default()
-            .events(gives_up_move.then_some(Event::Rooted { unit }))
-            .then(Task::Aim(aim)))
+            .events(roots.then_some(Event::Rooted { unit }))
+            .then(Task::Aim(attack)))
     }
 
+    /// Reading: for a commander's extra move a figure need not have moved, and may have taken a
+    /// bonus for not moving.
     pub(super) fn end_turn(&self) -> Sequel {
         let Some(turn) = &self.state.turn else { return Sequel::default() };
-        let unit = turn.unit;
-        let regrown =
-            self.number(unit, Regeneration).filter(|_| turn.moved == 0 && self[unit].in_play());
-        let squares = self.require_mobile(turn).map_or(0, |()| self.extra_move(unit));
-        Sequel::default()
-            .events(regrown.and_then(|amount| self.healing(unit, amount)))
-            .events(self.release_door(unit))
-            .then_all([
-                Task::HoldDoor(unit),
-                Task::ExtraMove { unit, squares, doors_checked: false },
-                Task::CloseTurn,
-            ])
-    }
-
-    pub(super) fn close_turn(&self) -> Sequel {
-        let ended = |unit| {
-            self[unit].boosts.iter().map(move |&ability| Event::BoostEnded { unit, ability })
-        };
-        Sequel::default().events(self.state.ids().flat_map(ended)).event(Event::TurnEnded)
+        let (unit, mut sequel) =
+            (turn.unit, Sequel::default().events(self.release_door(turn.unit)));
+        let mut squares = 0;
+        if self.actor().is_some() {
+            let answers = self.answers_of(unit, Trigger::TurnEnd, Scope::default());
+            sequel = sequel.offering(answers).then(Task::HoldDoor(unit));
+            if let Some(extra) = self.most(unit, Quantity::ExtraMove)
+                && self.require_mobile(turn).is_ok()
+            {
+                squares = extra;
+            }
+        }
+        sequel.then_all([Task::ExtraMove { unit, squares, doors_checked: false }, Task::CloseTurn])
     }
 }

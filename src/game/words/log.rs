@@ -1,7 +1,7 @@
 //! Events as the sentences of the log.
 
-use super::{by_hand, door, name, outcome, side, source, stat};
-use crate::game::{Aim, Dice, Event, Means, Modifier, Source, State};
+use super::{door, modifier, name, origin, outcome, side, source};
+use crate::game::{Aim, Dice, Event, Means, Modifier, Origin, Source, State};
 use crate::text::{Argument, Message, msg};
 
 /// The sentences for one step. `state` is only asked for names.
@@ -26,9 +26,27 @@ pub fn log(state: &State, events: &[Event]) -> Vec<Message> {
 fn sentence(state: &State, event: &Event) -> Option<Message> {
     let name = |unit| name(state, unit);
     Some(match *event {
-        Event::Overridden | Event::TurnEnded | Event::Boosted { .. } | Event::BoostEnded { .. } => {
+        Event::Overridden | Event::TurnEnded | Event::Interlude => return None,
+        Event::Boosted { .. } | Event::BoostEnded { .. } => return None,
+        Event::InitiativeSettled { .. } | Event::Shifted { cost: 0, .. } => return None,
+        // A figure's use of a power on itself has its line already.
+        Event::Gained { unit, ref gained }
+            if unit == gained.giver && gained.origin != Origin::Players =>
+        {
             return None;
         }
+        Event::Gained { unit, ref gained } => {
+            let (lasts, effect) = (msg!(gained.lasts.id()), gained.effect.describe());
+            msg!("log-gained", name = name(unit), lasts = lasts, effect = effect)
+        }
+        Event::CardChanged { unit, .. } => msg!("log-card-changed", name = name(unit)),
+        Event::SideChanged { unit, side: to } => {
+            msg!("log-side-changed", name = name(unit), side = side(state, to))
+        }
+        Event::Carried { unit, by } => msg!("log-carried", name = name(by), passenger = name(unit)),
+        Event::Rerolled { aim } => msg!("log-rerolled", name = name(aim.unit)),
+        Event::Cancelled { unit } => msg!("log-cancelled", name = name(unit)),
+        Event::Halted => msg!("log-halted"),
         Event::Reinforced { side: owner, ref card } => {
             msg!("log-reinforced", side = side(state, owner), name = &card.name)
         }
@@ -42,8 +60,13 @@ fn sentence(state: &State, event: &Event) -> Option<Message> {
         Event::TurnBegan { unit } => msg!("log-turn", name = name(unit)),
         Event::ActivationSet { unit, activated: true } => msg!("log-activated", name = name(unit)),
         Event::ActivationSet { unit, activated: false } => msg!("log-readied", name = name(unit)),
-        Event::Reminded { unit } => by_hand(state, unit)?,
-        Event::Moved { unit, ref path, cost } => {
+        Event::Reminded { unit } => {
+            let abilities: Vec<String> =
+                state[unit].card.by_hand().map(ToString::to_string).collect();
+            abilities.first()?;
+            msg!("log-reminder", name = name(unit), abilities = abilities.join(", "))
+        }
+        Event::Moved { unit, ref path, cost } | Event::Shifted { unit, ref path, cost } => {
             msg!("log-moved", name = name(unit), to = path.last()?.0.at(), cost = cost)
         }
         Event::Rooted { unit } => msg!("log-rooted", name = name(unit)),
@@ -71,10 +94,10 @@ fn sentence(state: &State, event: &Event) -> Option<Message> {
             with_modifiers(state, roll, modifiers)
         }
         Event::SaveRolled { unit, ability, die, made: true } => {
-            msg!("log-saved", name = name(unit), ability = ability.name(), die = die)
+            msg!("log-saved", name = name(unit), ability = origin(state, ability), die = die)
         }
         Event::SaveRolled { unit, ability, die, made: false } => {
-            msg!("log-not-saved", name = name(unit), ability = ability.name(), die = die)
+            msg!("log-not-saved", name = name(unit), ability = origin(state, ability), die = die)
         }
         Event::Guarded { unit, by } => msg!("log-guarded", name = name(by), ward = name(unit)),
         Event::DamageReduced { unit, by } => msg!("log-reduced", name = name(unit), amount = by),
@@ -112,10 +135,10 @@ fn sentence(state: &State, event: &Event) -> Option<Message> {
         Event::DoorFixed { door: id, open: None } => {
             msg!("log-door-freed", place = door(state, id))
         }
-        Event::DoorHeld { unit, door: id, open: true } => {
+        Event::DoorHeld { unit, door: id, open: true, .. } => {
             msg!("log-door-held-open", name = name(unit), place = door(state, id))
         }
-        Event::DoorHeld { unit, door: id, open: false } => {
+        Event::DoorHeld { unit, door: id, open: false, .. } => {
             msg!("log-door-held-shut", name = name(unit), place = door(state, id))
         }
         Event::DoorReleased { unit } => msg!("log-door-released", name = name(unit)),
@@ -132,24 +155,15 @@ fn aimed(state: &State, aim: Aim) -> Message {
     match aim.means {
         Means::Attack | Means::ByHand => msg!("log-attacks", name = name, target = target),
         Means::Opportunity => msg!("log-opportunity", name = name, target = target),
-        Means::Ability(kind) => {
-            msg!("log-targets", name = name, target = target, ability = kind.name())
+        Means::Ability(of) => {
+            msg!("log-targets", name = name, target = target, ability = origin(state, of))
         }
     }
 }
 
 fn with_modifiers(state: &State, roll: Message, modifiers: &[Modifier]) -> Message {
-    let word = |modifier: &Modifier| {
-        let amount = format!("{:+}", modifier.amount);
-        msg!(
-            "log-modifier",
-            amount = amount,
-            stat = stat(modifier.stat),
-            source = source(state, modifier.source)
-        )
-    };
-    let changes: Vec<Message> =
-        modifiers.iter().filter(|modifier| modifier.source != Source::Card).map(word).collect();
+    let changes = modifiers.iter().filter(|modifier| modifier.source != Source::Card);
+    let changes: Vec<Message> = changes.map(|it| modifier(state, it)).collect();
     if changes.is_empty() {
         roll
     } else {

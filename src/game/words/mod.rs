@@ -1,12 +1,18 @@
 //! A game in words, for the window and the commands alike.
 
+mod appraisal;
 mod log;
 mod prompt;
+mod refusal;
+mod reminders;
 
+pub use appraisal::{appraisal, forecast};
 pub use log::log;
-pub use prompt::{option, prompt, reminders};
+pub use prompt::{option, prompt};
+pub use refusal::refusal;
+pub use reminders::reminders;
 
-use super::{DoorId, Outcome, Source, Stat, State, UnitId};
+use super::{DoorId, Modifier, Origin, Outcome, Source, Stat, State, UnitId};
 use crate::map::Side;
 use crate::text::{Argument, Message, msg};
 use crate::wording::names;
@@ -33,11 +39,25 @@ pub fn door(state: &State, door: DoorId) -> Message {
 }
 
 pub fn stat(stat: Stat) -> Message {
-    match stat {
-        Stat::Attack => msg!("stat-attack"),
-        Stat::Defense => msg!("stat-defense"),
-        Stat::Damage => msg!("stat-damage"),
+    msg!(stat.id())
+}
+
+/// What an effect is called.
+pub fn origin(state: &State, origin: Origin) -> Argument {
+    match (state.ability_name(origin), origin) {
+        (Some(name), _) => name.into(),
+        (_, Origin::Commander { unit, .. }) => {
+            msg!("origin-commander", name = name(state, unit)).into()
+        }
+        (_, Origin::Opportunity) => msg!("origin-opportunity").into(),
+        (_, Origin::Force) => msg!("origin-force").into(),
+        _ => msg!("source-by-hand").into(),
     }
+}
+
+pub fn modifier(state: &State, modifier: &Modifier) -> Message {
+    let (amount, source) = (format!("{:+}", modifier.amount), source(state, modifier.source));
+    msg!("log-modifier", amount = amount, stat = stat(modifier.stat), source = source)
 }
 
 pub fn source(state: &State, source: Source) -> Argument {
@@ -45,10 +65,10 @@ pub fn source(state: &State, source: Source) -> Argument {
         Source::Card => msg!("source-card").into(),
         Source::Cover => msg!("source-cover").into(),
         Source::CombinedFire(ally) => msg!("source-combined", name = name(state, ally)).into(),
-        Source::Ability(kind) if kind.is_unconfirmed() => {
+        Source::Ability(Origin::Known(kind)) if kind.is_unconfirmed() => {
             msg!("source-unconfirmed", ability = kind.name()).into()
         }
-        Source::Ability(kind) => kind.name().into(),
+        Source::Ability(of) => origin(state, of),
         Source::Commander(commander) => {
             msg!("source-commander", name = name(state, commander)).into()
         }
@@ -62,11 +82,4 @@ pub fn outcome(state: &State, outcome: Outcome) -> Message {
         Outcome::OnPoints(winner) => msg!("outcome-points", side = side(state, winner)),
         Outcome::Draw => msg!("outcome-draw"),
     }
-}
-
-/// What the players must apply themselves for this figure.
-fn by_hand(state: &State, unit: UnitId) -> Option<Message> {
-    let abilities: Vec<String> = state[unit].card.by_hand().map(ToString::to_string).collect();
-    (!abilities.is_empty())
-        .then(|| msg!("log-reminder", name = name(state, unit), abilities = abilities.join(", ")))
 }

@@ -65,7 +65,7 @@ log-modifier = { $amount } { $stat } ({ $source })
 log-saved = { $name } makes the save for { $ability } with { $die }.
 log-not-saved = { $name } fails the save for { $ability } with { $die }.
 log-guarded = { $name } takes the damage for { $ward }.
-log-reduced = Damage Reduction spares { $name } { $amount } damage.
+log-reduced = { $name } is spared { $amount } damage.
 log-damaged = { $name } takes { $amount } damage and has { $left } left.
 log-hit-points = { $count ->
     [one] { $name } now has 1 Hit Point.
@@ -124,13 +124,8 @@ prompt-reroll-save = { $name } failed the save. Reroll?
 prompt-block = { $name } is hit for { $amount }. Use { $ability }?
 prompt-bodyguard = { $name } is hit for { $amount }. Does a bodyguard take it?
 prompt-draw-fire = { $name } is targeted. Does an ally draw the fire?
-prompt-spirit = { $count ->
-    [one] Force Spirit: who gains the Force point?
-   *[other] Force Spirit: who gains the { $count } Force points?
-}
 prompt-arc = Pick a figure beside { $name } that is struck too.
 prompt-order = Pick the enemy that is attacked next.
-prompt-commanders-by-hand = Commander effects by hand: { $names }.
 
 ## Answers
 
@@ -168,8 +163,11 @@ refuse-over = The game is over.
 refuse-die = A d20 shows a number from 1 to 20.
 refuse-no-room = There is no room on the map for { $name }.
 refuse-zone = A figure starts in its own side's zone.
-refuse-reinforcement = Fringe Reinforcements adds Fringe figures only, up to its points. Points left: { $points }.
-refuse-phase = This phase belongs to { $side }.
+refuse-reinforcement = That figure is not one that may be added, or it costs too much. Points left: { $points }.
+refuse-phase = { $count ->
+    [one] This phase belongs to { $side }, which has one activation left.
+   *[other] This phase belongs to { $side }, which has { $count } activations left.
+}
 refuse-activated = { $name } has been activated: each figure acts once in a round.
 refuse-defeated = { $name } is defeated.
 refuse-mercenary = { $name } is a Mercenary with a legal target where it started, so it can't move.
@@ -183,7 +181,7 @@ refuse-extra-attack-moved = Extra attacks are for a figure that does not move. W
 refuse-no-turn = No figure is free to act just now.
 refuse-already-there = The figure is already there.
 refuse-too-far = That move costs { $cost }, and the figure has { $left } left in this turn.
-refuse-strafe-back = A figure with Strafe Attack can't step straight back to where it just was.
+refuse-strafe-back = A figure that attacks as it moves can't step straight back to where it just was.
 refuse-savage = A Savage must end its move adjacent to an enemy if it can.
 refuse-not-enemy = The target must be an enemy.
 refuse-not-adjacent = { $name } is not adjacent.
@@ -204,8 +202,6 @@ refuse-no-power = { $name } has no { $ability } to use.
 refuse-in-effect = { $ability } is already in effect.
 refuse-power-moment = This is not the moment for { $ability }. It is offered when it can be used.
 refuse-power-target = { $ability } has no such target.
-refuse-patient = { $ability } does not work on { $name }: Heal is for the living, and Repair for Droids.
-refuse-unhurt = { $name } is unhurt.
 refuse-pick = { $name } is not one of the choices.
 refuse-gimmick = Door Gimmick only opens a door. Holding one shut takes Override.
 refuse-door-unseen = A figure can only hold a door that it sees.
@@ -214,3 +210,34 @@ refuse-door-straddled = A door can't shut through a figure.
 refuse-not-at-door = { $name } is not at that door.
 refuse-no-attack = No attack is waiting for its roll.
 refuse-mid-turn = A turn can be given only when the next figure is to be activated.
+
+## Effects in play
+
+origin-commander = the commander effect of { $name }
+origin-opportunity = an attack of opportunity
+origin-force = a Force point
+log-gained = { $name } has this { $lasts }: { $effect }
+log-card-changed = The card of { $name } is corrected.
+log-side-changed = { $name } goes over to { $side }.
+log-carried = { $name } takes { $passenger } along.
+log-rerolled = { $name } must roll again.
+log-cancelled = What { $name } was doing is cancelled.
+log-halted = Effects kept setting one another off, so the rest were dropped. Check the composed ones.
+prompt-keep-die = { $side }: which initiative die counts?
+prompt-reserves = { $side } may add figures by { $ability }. Points left: { $points }.
+prompt-swap = With whom does { $name } change places?
+prompt-put = Pick the square where { $name } ends up.
+prompt-use = { $name } may use { $ability }.
+prompt-use-on = { $name }: pick a figure for { $ability }.
+prompt-use-against = { $name } may use { $ability } against { $other }.
+option-keep-die = Keep the { $die }
+option-end-phase = End the phase
+option-stay = Stay here
+refuse-not-there = The figure can't be put there. The squares where it can are marked.
+refuse-other-base = A figure's size can't change during a game.
+refuse-immobile = { $name } can't move.
+refuse-cannot-attack = { $name } can make no attacks now.
+refuse-shielded = { $name } is protected from that by { $ability }.
+refuse-forbidden = { $name } can't do that, because of { $ability }.
+refuse-whole-turn = { $ability } takes a whole turn, so the figure may not have moved.
+refuse-unsuited = { $ability } does not work on { $name }. Its target must be: { $filter }.

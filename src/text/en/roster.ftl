@@ -35,36 +35,8 @@ cards-too-many = There are more cards than the limit of { $most }.
 
 ## Commander effects
 
-commander-empty = The commander effect gives nothing.
-commander-grant-unknown = A commander can't grant "{ $given }": it is not automated.
-commander-needs-no-target = A condition about the target can go with Attack, Defense and Damage only.
+commander-grant-unknown = "{ $given }" can't be granted: it is not automated.
 commander-no-activations = A side must activate at least one figure in a phase.
-commander-followers = Followers
-commander-allies = Allies
-commander-troopers = troopers
-commander-unique = Unique
-commander-non-unique = non-Unique
-commander-droids = Droids
-commander-named = named { $name }
-commander-only = { $who } ({ $only })
-commander-within = { $who } within { $range }
-commander-always = { $who } get { $gifts }.
-commander-when = { $who } get { $gifts }, { $when }.
-commander-when-always = always
-commander-when-not-moved = if they don't move
-commander-when-adjacent = against an adjacent enemy
-commander-when-activated = against an activated enemy
-commander-attack = { $amount } Attack
-commander-defense = { $amount } Defense
-commander-damage = { $amount } Damage
-commander-move = { $count ->
-    [one] a move of one square at the end of their turn
-   *[other] a move of { $count } squares at the end of their turn
-}
-commander-activations = { $count ->
-    [one] The side activates one figure each phase.
-   *[other] The side activates { $count } figures each phase.
-}
 
 ## Card tables
 
@@ -95,3 +67,17 @@ list-unknown-alike = No card is called "{ $name }". Did you mean one of these: {
 list-several = "{ $name }" fits several cards: { $choices }. Which is it?
 list-cost = The list says { $stated } points, but one { $name } costs { $cost }. For a number of figures, write "{ $stated }x { $name }".
 list-total = The list gives a total of { $stated }, but its figures cost { $points }.
+
+## When what is by hand is recalled
+
+recall-initiative = At initiative
+recall-its-turn = On its turn
+recall-its-attacks = At its attacks
+recall-attacks-on-it = At attacks on it
+recall-side-attacks = At any attack by its side
+
+## Cards in the referee
+
+help-check-cards = Cards for the figures that bear their names: adds their abilities and the roll needed
+figure-several-cards = Several cards are called "{ $name }". Name the figure as one of these: { $choices }.
+appraisal-needs = Needs { $needs }: Attack { $attack } against Defense { $defense }, for { $damage } damage.

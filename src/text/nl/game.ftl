@@ -65,7 +65,7 @@ log-modifier = { $amount } { $stat } ({ $source })
 log-saved = { $name } haalt de reddingsworp voor { $ability } met { $die }.
 log-not-saved = { $name } mist de reddingsworp voor { $ability } met { $die }.
 log-guarded = { $name } vangt de schade op voor { $ward }.
-log-reduced = Damage Reduction bespaart { $name } { $amount } schade.
+log-reduced = { $name } krijgt { $amount } minder schade.
 log-damaged = { $name } krijgt { $amount } schade (levenspunten: { $left }).
 log-hit-points = { $count ->
     [one] { $name } heeft nu 1 levenspunt.
@@ -124,13 +124,8 @@ prompt-reroll-save = { $name } mist de reddingsworp. Opnieuw gooien?
 prompt-block = { $name } wordt geraakt voor { $amount }. { $ability } gebruiken?
 prompt-bodyguard = { $name } wordt geraakt voor { $amount }. Vangt een lijfwacht het op?
 prompt-draw-fire = { $name } is het doelwit. Trekt een bondgenoot het vuur naar zich toe?
-prompt-spirit = { $count ->
-    [one] Force Spirit: wie krijgt het Force-punt?
-   *[other] Force Spirit: wie krijgt de { $count } Force-punten?
-}
 prompt-arc = Kies een karakter naast { $name } dat ook wordt getroffen.
 prompt-order = Kies de vijand die nu wordt aangevallen.
-prompt-commanders-by-hand = Commandeereffecten met de hand: { $names }.
 
 ## Answers
 
@@ -168,8 +163,11 @@ refuse-over = Het spel is voorbij.
 refuse-die = Een d20 toont een getal van 1 tot 20.
 refuse-no-room = Op de kaart is geen plaats voor { $name }.
 refuse-zone = Een karakter begint in de zone van zijn eigen partij.
-refuse-reinforcement = Fringe Reinforcements voegt alleen Fringe-karakters toe, tot zijn aantal punten. Punten over: { $points }.
-refuse-phase = Deze fase is van { $side }.
+refuse-reinforcement = Dat karakter mag niet worden toegevoegd, of het kost te veel. Punten over: { $points }.
+refuse-phase = { $count ->
+    [one] Deze fase is van { $side }, met nog één activering.
+   *[other] Deze fase is van { $side }, met nog { $count } activeringen.
+}
 refuse-activated = { $name } is al geactiveerd: elk karakter komt één keer per ronde aan de beurt.
 refuse-defeated = { $name } is verslagen.
 refuse-mercenary = { $name } is een Mercenary met een geldig doelwit vanaf zijn beginvak, en mag dus niet bewegen.
@@ -183,7 +181,7 @@ refuse-extra-attack-moved = Extra aanvallen zijn voor een karakter dat niet bewe
 refuse-no-turn = Geen karakter kan op dit moment iets doen.
 refuse-already-there = Het karakter staat daar al.
 refuse-too-far = Die verplaatsing kost { $cost }, en het karakter heeft deze beurt nog { $left }.
-refuse-strafe-back = Een karakter met Strafe Attack mag niet meteen terug naar waar het net stond.
+refuse-strafe-back = Een karakter dat al bewegend aanvalt, mag niet meteen terug naar waar het net stond.
 refuse-savage = Een Savage moet aangrenzend aan een vijand eindigen als dat kan.
 refuse-not-enemy = Het doelwit moet een vijand zijn.
 refuse-not-adjacent = { $name } is niet aangrenzend.
@@ -204,8 +202,6 @@ refuse-no-power = { $name } heeft geen { $ability } om te gebruiken.
 refuse-in-effect = { $ability } werkt al.
 refuse-power-moment = Dit is niet het moment voor { $ability }. Het wordt aangeboden zodra het kan.
 refuse-power-target = { $ability } heeft niet zo'n doelwit.
-refuse-patient = { $ability } werkt niet op { $name }: Heal is voor levenden, en Repair voor Droids.
-refuse-unhurt = { $name } is ongedeerd.
 refuse-pick = { $name } hoort niet bij de keuzes.
 refuse-gimmick = Door Gimmick opent een deur alleen. Voor dichthouden is Override nodig.
 refuse-door-unseen = Een karakter kan alleen een deur vasthouden die het ziet.
@@ -214,3 +210,34 @@ refuse-door-straddled = Een deur kan niet door een karakter heen sluiten.
 refuse-not-at-door = { $name } staat niet bij die deur.
 refuse-no-attack = Er wacht geen aanval op een worp.
 refuse-mid-turn = Een beurt geven kan alleen als het volgende karakter moet worden geactiveerd.
+
+## Effects in play
+
+origin-commander = het commandeereffect van { $name }
+origin-opportunity = een gelegenheidsaanval
+origin-force = een Force-punt
+log-gained = { $name } heeft { $lasts } dit: { $effect }
+log-card-changed = De statkaart van { $name } is verbeterd.
+log-side-changed = { $name } loopt over naar { $side }.
+log-carried = { $name } neemt { $passenger } mee.
+log-rerolled = { $name } moet opnieuw gooien.
+log-cancelled = Wat { $name } deed, gaat niet door.
+log-halted = Effecten bleven elkaar oproepen, dus de rest is vervallen. Controleer de zelfgemaakte.
+prompt-keep-die = { $side }: welke initiatiefworp telt?
+prompt-reserves = { $side } mag karakters toevoegen met { $ability }. Punten over: { $points }.
+prompt-swap = Met wie ruilt { $name } van plaats?
+prompt-put = Kies het vak waar { $name } terechtkomt.
+prompt-use = { $name } mag { $ability } gebruiken.
+prompt-use-on = { $name }: kies een karakter voor { $ability }.
+prompt-use-against = { $name } mag { $ability } gebruiken tegen { $other }.
+option-keep-die = Houd de { $die }
+option-end-phase = Einde fase
+option-stay = Blijf staan
+refuse-not-there = Daar kan het karakter niet staan. De vakken waar het wel kan zijn gemarkeerd.
+refuse-other-base = De maat van een karakter kan tijdens een spel niet veranderen.
+refuse-immobile = { $name } kan niet bewegen.
+refuse-cannot-attack = { $name } kan nu niet aanvallen.
+refuse-shielded = { $name } is daartegen beschermd door { $ability }.
+refuse-forbidden = { $name } kan dat niet, door { $ability }.
+refuse-whole-turn = { $ability } kost een hele beurt, dus het karakter mag niet bewogen hebben.
+refuse-unsuited = { $ability } werkt niet op { $name }. Het doelwit moet dit zijn: { $filter }.

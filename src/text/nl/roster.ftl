@@ -35,36 +35,8 @@ cards-too-many = Er zijn meer statkaarten dan de grens van { $most }.
 
 ## Commander effects
 
-commander-empty = Het commandeereffect geeft niets.
-commander-grant-unknown = Een commandant kan "{ $given }" niet geven: het is niet automatisch.
-commander-needs-no-target = Een voorwaarde over het doelwit kan alleen samen met Aanval, Verdediging en Schade.
+commander-grant-unknown = "{ $given }" kan niet worden verleend: het is niet geautomatiseerd.
 commander-no-activations = Een partij moet in een fase minstens één karakter activeren.
-commander-followers = Volgelingen
-commander-allies = Bondgenoten
-commander-troopers = troopers
-commander-unique = Unique
-commander-non-unique = niet Unique
-commander-droids = Droids
-commander-named = met de naam { $name }
-commander-only = { $who } ({ $only })
-commander-within = { $who } binnen { $range }
-commander-always = { $who } krijgen { $gifts }.
-commander-when = { $who } krijgen { $gifts }, { $when }.
-commander-when-always = altijd
-commander-when-not-moved = als ze niet bewegen
-commander-when-adjacent = tegen een aangrenzende vijand
-commander-when-activated = tegen een geactiveerde vijand
-commander-attack = { $amount } Aanval
-commander-defense = { $amount } Verdediging
-commander-damage = { $amount } Schade
-commander-move = { $count ->
-    [one] een verplaatsing van één vak aan het eind van hun beurt
-   *[other] een verplaatsing van { $count } vakken aan het eind van hun beurt
-}
-commander-activations = { $count ->
-    [one] De partij activeert elke fase één karakter.
-   *[other] De partij activeert elke fase { $count } karakters.
-}
 
 ## Card tables
 
@@ -95,3 +67,17 @@ list-unknown-alike = Geen statkaart heet "{ $name }". Deze lijken erop: { $choic
 list-several = "{ $name }" past bij meerdere statkaarten: { $choices }. Welke is het?
 list-cost = De lijst zegt { $stated } punten, maar één { $name } kost { $cost }. Schrijf een aantal karakters als "{ $stated }x { $name }".
 list-total = De lijst geeft een totaal van { $stated }, maar de karakters kosten { $points }.
+
+## When what is by hand is recalled
+
+recall-initiative = Bij het initiatief
+recall-its-turn = In zijn beurt
+recall-its-attacks = Bij zijn aanvallen
+recall-attacks-on-it = Bij aanvallen erop
+recall-side-attacks = Bij elke aanval van zijn partij
+
+## Cards in the referee
+
+help-check-cards = Statkaarten voor de karakters met die naam: voegt hun vaardigheden en de benodigde worp toe
+figure-several-cards = Meerdere statkaarten heten "{ $name }". Noem het karakter als een van deze: { $choices }.
+appraisal-needs = Nodig: { $needs }. Aanval { $attack } tegen Verdediging { $defense }, voor { $damage } schade.

@@ -66,7 +66,7 @@ log-modifier = { $stat } { $amount } ({ $source })
 log-saved = { $name } zdaje rzut obronny na { $ability }, z wynikiem { $die }.
 log-not-saved = { $name } nie zdaje rzutu obronnego na { $ability }, z wynikiem { $die }.
 log-guarded = { $name } przyjmuje obrażenia za postać { $ward }.
-log-reduced = { $name } dzięki Damage Reduction otrzymuje o { $amount } mniej obrażeń.
+log-reduced = { $name } otrzymuje o { $amount } mniej obrażeń.
 log-damaged = { $name } traci { $amount } pkt życia (zostaje { $left }).
 log-hit-points = { $count ->
     [one] { $name } ma teraz 1 punkt życia.
@@ -132,14 +132,8 @@ prompt-reroll-save = { $name } nie zdaje rzutu obronnego. Przerzucić?
 prompt-block = { $name } otrzymuje trafienie za { $amount }. Użyć { $ability }?
 prompt-bodyguard = { $name } otrzymuje trafienie za { $amount }. Czy przyjmuje je ochroniarz?
 prompt-draw-fire = Celem jest { $name }. Czy sojusznik ściąga ogień na siebie?
-prompt-spirit = { $count ->
-    [one] Force Spirit: kto dostaje punkt Mocy?
-    [few] Force Spirit: kto dostaje { $count } punkty Mocy?
-   *[other] Force Spirit: kto dostaje { $count } punktów Mocy?
-}
 prompt-arc = Wybierz, kto obok postaci { $name } też zostaje trafiony.
 prompt-order = Wybierz wroga, który zostanie zaatakowany jako następny.
-prompt-commanders-by-hand = Efekty dowódców do rozegrania ręcznie: { $names }.
 
 ## Answers
 
@@ -177,8 +171,12 @@ refuse-over = Gra się skończyła.
 refuse-die = Kość k20 pokazuje liczbę od 1 do 20.
 refuse-no-room = Na mapie nie ma miejsca dla postaci { $name }.
 refuse-zone = Postać zaczyna w strefie swojej strony.
-refuse-reinforcement = Fringe Reinforcements dodaje tylko postacie Fringe, do limitu swoich punktów. Pozostałe punkty: { $points }.
-refuse-phase = Ta faza należy do strony { $side }.
+refuse-reinforcement = Tej postaci nie można dodać albo kosztuje za dużo. Pozostałe punkty: { $points }.
+refuse-phase = { $count ->
+    [one] Ta faza należy do strony { $side }, której została jedna aktywacja.
+    [few] Ta faza należy do strony { $side }, której zostały { $count } aktywacje.
+   *[other] Ta faza należy do strony { $side }, której zostało { $count } aktywacji.
+}
 refuse-activated = Postać { $name } była już aktywowana: każda działa raz na rundę.
 refuse-defeated = Postać { $name } jest pokonana.
 refuse-mercenary = { $name } ma Mercenary i dozwolony cel z miejsca, w którym zaczyna turę, więc nie może się ruszyć.
@@ -192,7 +190,7 @@ refuse-extra-attack-moved = Dodatkowe ataki ma postać, która się nie rusza. P
 refuse-no-turn = Żadna postać nie może teraz działać.
 refuse-already-there = Postać już tam stoi.
 refuse-too-far = Ten ruch kosztuje { $cost }, a postaci zostaje w tej turze { $left }.
-refuse-strafe-back = Postać ze Strafe Attack nie może od razu wrócić na pole, z którego zeszła.
+refuse-strafe-back = Postać, która atakuje w ruchu, nie może od razu wrócić na pole, z którego zeszła.
 refuse-savage = Postać z Savage musi skończyć ruch, sąsiadując z wrogiem, jeśli może.
 refuse-not-enemy = Celem musi być wróg.
 refuse-not-adjacent = { $name } nie sąsiaduje.
@@ -214,8 +212,6 @@ refuse-no-power = { $name } nie ma { $ability } do użycia.
 refuse-in-effect = { $ability } już działa.
 refuse-power-moment = To nie jest chwila na { $ability }. Przycisk pojawi się, gdy będzie można tego użyć.
 refuse-power-target = { $ability } nie ma takiego celu.
-refuse-patient = { $ability } nie działa na postać { $name }: Heal jest dla żywych, a Repair dla droidów.
-refuse-unhurt = { $name } nie ma obrażeń.
 refuse-pick = Postaci { $name } nie ma wśród możliwych wyborów.
 refuse-gimmick = Door Gimmick tylko otwiera drzwi. Trzymanie ich zamkniętych wymaga Override.
 refuse-door-unseen = Postać może trzymać tylko drzwi, które widzi.
@@ -224,3 +220,34 @@ refuse-door-straddled = Drzwi nie mogą zamknąć się przez postać.
 refuse-not-at-door = { $name } nie stoi przy tych drzwiach.
 refuse-no-attack = Żaden atak nie czeka na rzut.
 refuse-mid-turn = Turę można przyznać tylko wtedy, gdy ma być aktywowana następna postać.
+
+## Effects in play
+
+origin-commander = efekt dowódcy { $name }
+origin-opportunity = atak okazyjny
+origin-force = punkt Mocy
+log-gained = { $name } ma { $lasts }: { $effect }
+log-card-changed = Karta postaci { $name } zostaje poprawiona.
+log-side-changed = { $name } przechodzi na stronę { $side }.
+log-carried = { $name } zabiera ze sobą postać { $passenger }.
+log-rerolled = { $name } musi rzucić ponownie.
+log-cancelled = To, co robi { $name }, zostaje anulowane.
+log-halted = Efekty bez końca wyzwalały się nawzajem, więc resztę pominięto. Sprawdź własne efekty.
+prompt-keep-die = { $side }: która kość inicjatywy się liczy?
+prompt-reserves = Strona { $side } może dodać postacie dzięki { $ability }. Pozostałe punkty: { $points }.
+prompt-swap = Z kim { $name } zamienia się miejscami?
+prompt-put = Wybierz pole, na które trafia { $name }.
+prompt-use = { $name } może użyć: { $ability }.
+prompt-use-on = { $name }: wybierz postać, na którą działa { $ability }.
+prompt-use-against = { $name } może użyć { $ability } przeciw postaci { $other }.
+option-keep-die = Zostaw { $die }
+option-end-phase = Zakończ fazę
+option-stay = Zostań w miejscu
+refuse-not-there = Postaci nie można tam postawić. Możliwe pola są zaznaczone.
+refuse-other-base = Rozmiar postaci nie może zmienić się w trakcie gry.
+refuse-immobile = { $name } nie może się ruszyć.
+refuse-cannot-attack = { $name } nie może teraz atakować.
+refuse-shielded = Postać { $name } chroni przed tym { $ability }.
+refuse-forbidden = { $name } nie może tego zrobić; przyczyna: { $ability }.
+refuse-whole-turn = { $ability } zajmuje całą turę, więc postać nie może się wcześniej ruszyć.
+refuse-unsuited = { $ability } nie działa na postać { $name }. Cel musi być: { $filter }.

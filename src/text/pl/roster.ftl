@@ -37,38 +37,8 @@ cards-too-many = Za dużo kart: limit to { $most }.
 
 ## Commander effects
 
-commander-empty = Efekt dowódcy niczego nie daje.
-commander-grant-unknown = Dowódca nie może nadać „{ $given }”: ta zdolność nie jest automatyczna.
-commander-needs-no-target = Warunek dotyczący celu można łączyć tylko z Atakiem, Obroną i Obrażeniami.
+commander-grant-unknown = Nie można nadać „{ $given }”: ta zdolność nie jest automatyczna.
 commander-no-activations = Strona musi aktywować w fazie co najmniej jedną postać.
-commander-followers = Podwładni
-commander-allies = Sojusznicy
-commander-troopers = typu Trooper
-commander-unique = Unique
-commander-non-unique = bez Unique
-commander-droids = droidy
-commander-named = o nazwie { $name }
-commander-only = { $who } ({ $only })
-commander-within = { $who } w odległości do { $range }
-commander-always = { $who } dostają { $gifts }.
-commander-when = { $who } dostają { $gifts }, { $when }.
-commander-when-always = zawsze
-commander-when-not-moved = jeśli się nie ruszają
-commander-when-adjacent = przeciw sąsiadującemu wrogowi
-commander-when-activated = przeciw aktywowanemu wrogowi
-commander-attack = { $amount } do Ataku
-commander-defense = { $amount } do Obrony
-commander-damage = { $amount } do Obrażeń
-commander-move = { $count ->
-    [one] ruch o jedno pole na końcu swojej tury
-    [few] ruch o { $count } pola na końcu swojej tury
-   *[other] ruch o { $count } pól na końcu swojej tury
-}
-commander-activations = { $count ->
-    [one] Strona aktywuje w każdej fazie jedną postać.
-    [few] Strona aktywuje w każdej fazie { $count } postacie.
-   *[other] Strona aktywuje w każdej fazie { $count } postaci.
-}
 
 ## Card tables
 
@@ -99,3 +69,17 @@ list-unknown-alike = Nie ma karty o nazwie „{ $name }”. Podobne to: { $choic
 list-several = „{ $name }” pasuje do kilku kart: { $choices }. O którą chodzi?
 list-cost = Lista podaje { $stated } pkt, a jedna karta { $name } kosztuje { $cost }. Liczbę postaci zapisz tak: „{ $stated }x { $name }”.
 list-total = Lista podaje sumę { $stated }, a jej postacie kosztują { $points }.
+
+## When what is by hand is recalled
+
+recall-initiative = Przy inicjatywie
+recall-its-turn = W jej turze
+recall-its-attacks = Przy jej atakach
+recall-attacks-on-it = Przy atakach na nią
+recall-side-attacks = Przy każdym ataku jej strony
+
+## Cards in the referee
+
+help-check-cards = Karty dla postaci o tych samych nazwach: dodaje ich zdolności i potrzebny rzut
+figure-several-cards = Kilka kart nazywa się „{ $name }”. Nazwij postać jak jedną z nich: { $choices }.
+appraisal-needs = Potrzeba { $needs }: Atak { $attack } przeciw Obronie { $defense }, za { $damage } obrażeń.
