@@ -54,6 +54,8 @@ pub enum Legality {
     Stealth,
     /// The target has cover, and this other enemy is nearer, at this range.
     AnotherIsNearer(Piece, u32),
+    /// By an ability on a card, which only the game knows.
+    Forbidden,
 }
 
 impl Legality {

@@ -51,17 +51,17 @@ impl Check {
     pub(super) fn run(&self, format: Format) -> Result<String, Error> {
         let (board, attacker) = self.subject.open()?;
         let target = question::target(&board, attacker, question::square(&board, &self.to)?)?;
-        let appraisal = self.appraisal(&board, attacker, target)?;
-        let (shot, wording) = match &appraisal {
-            Some(appraisal) => (appraisal.shot.clone(), words::appraisal(appraisal)),
-            None => {
-                let shot = Shooter::new(&board, attacker).shoot(target);
-                let wording = ruling::shot(&board, &shot);
-                (shot, wording)
-            }
+        let appraisal = self.appraisal(&board, attacker)?;
+        let shot = match &appraisal {
+            Some(appraisal) => appraisal.shot(target),
+            None => Shooter::new(&board, attacker).shoot(target),
+        };
+        let wording = match &appraisal {
+            Some(appraisal) => words::appraisal(appraisal, &shot),
+            None => ruling::shot(&board, &shot),
         };
         let forecast =
-            appraisal.as_ref().and_then(|it| Some((it.table.state(), it.forecast.as_ref()?)));
+            appraisal.as_ref().and_then(|it| Some((it.table.state(), it.forecast(target)?)));
         let line = shot.proof.line().map(|line| line.segment.in_squares());
         let clear = shot.corners.iter().filter(|view| view.is_clear());
         let clear: Vec<[i32; 2]> = clear.map(|view| [view.corner.x, view.corner.y]).collect();
@@ -77,11 +77,7 @@ impl Check {
                 "legal_target": shot.standing.map(|standing| standing.legality.is_legal()),
                 "reasons": wording.reasons().collect::<Vec<_>>(),
             });
-            if let Some(appraisal) = &appraisal {
-                answer["nearest"] = json!(appraisal.is_nearest());
-                answer["legal_target"] = json!(appraisal.is_legal());
-            }
-            if let Some((state, forecast)) = forecast {
+            if let Some((state, forecast)) = &forecast {
                 answer["attack"] = attack_json(state, forecast);
             }
             answer
@@ -90,7 +86,7 @@ impl Check {
             let point = |[x, y]: [f64; 2]| format!("[{x:.3}, {y:.3}]");
             let string =
                 line.map(|[from, to]| tr!("command-line", from = point(from), to = point(to)));
-            let roll = forecast.into_iter().flat_map(|(state, it)| words::forecast(state, it));
+            let roll = forecast.iter().flat_map(|(state, it)| words::forecast(state, it));
             lines(
                 [wording.to_string()]
                     .into_iter()
@@ -101,17 +97,12 @@ impl Check {
         Ok(format.choose(json, text))
     }
 
-    fn appraisal(
-        &self,
-        board: &Board,
-        attacker: Piece,
-        target: Piece,
-    ) -> Result<Option<Appraisal>, Error> {
+    fn appraisal(&self, board: &Board, attacker: Piece) -> Result<Option<Appraisal>, Error> {
         let Some(path) = &self.cards else { return Ok(None) };
         let library = open_library(path)?;
         let cards = library.cards_of(&board.position().figures);
         let cards = cards.map_err(|cause| Error::from(cause).in_file(&self.subject.file))?;
-        Ok(Some(Appraisal::new(board, &cards, attacker, target)))
+        Ok(Some(Appraisal::new(board, &cards, attacker)))
     }
 }
 

@@ -1,7 +1,7 @@
-//! One attack in a position, by the figures' cards, with no game set up.
+//! A figure's attacks in a position, by the figures' cards, with no game set up.
 
 use super::{Aim, Attack, Event, Forecast, Means, Refusal, State, Table, Unit, UnitId};
-use crate::board::{Board, Piece, Shooter, Shot};
+use crate::board::{Board, Legality, Piece, Shooter, Shot, Standing};
 use crate::map::{Figure, Position};
 use crate::roster::Card;
 
@@ -12,11 +12,8 @@ pub struct Appraisal {
     pub table: Table,
     /// The board that was asked, on which each figure has the abilities that are in force.
     pub board: Board,
-    pub shot: Shot,
-    /// An ability that forbids the attack, whatever the shot's standing says.
-    pub bar: Option<Refusal>,
-    /// `None` unless the two are enemies, and both have cards.
-    pub forecast: Option<Forecast>,
+    pub attacker: Piece,
+    has_card: Vec<bool>,
 }
 
 /// A figure's card, with its size and its own abilities. Without one it has just those.
@@ -50,40 +47,47 @@ fn table(board: &Board, cards: &[Option<&Card>], attacker: Piece) -> Table {
 }
 
 impl Appraisal {
-    /// `cards` has an item for each of the board's figures. The target stands where it really does.
-    pub fn new(board: &Board, cards: &[Option<&Card>], attacker: Piece, target: Piece) -> Self {
+    /// `cards` has an item for each of the board's figures.
+    pub fn new(board: &Board, cards: &[Option<&Card>], attacker: Piece) -> Self {
         let table = table(board, cards, attacker);
         let mut position = Position::clone(board.position());
         for (figure, unit) in position.figures.iter_mut().zip(table.state().ids()) {
             figure.abilities = table.abilities(unit);
         }
-        let board = Board::new(position);
-        let able =
-            |piece: Piece| piece.figure.and_then(|it| table.piece(UnitId(it.0))).unwrap_or(piece);
-        let mut shot = Shooter::new(&board, able(attacker)).shoot(able(target));
-        let (mut bar, mut forecast) = (None, None);
-        if let (Some(unit), Some(foe), true) =
-            (attacker.figure, target.figure, attacker.opposes(target))
-        {
-            let aim = Aim { unit: UnitId(unit.0), target: UnitId(foe.0), means: Means::Attack };
-            match table.full_standing(&Attack::new(aim)) {
-                Ok(standing) => shot.standing = Some(standing),
-                Err(refusal) => bar = Some(refusal),
-            }
-            if cards[unit.0].is_some() && cards[foe.0].is_some() {
-                forecast = Some(table.forecast(&Attack::new(aim)));
-            }
-        }
-        Self { table, board, shot, bar, forecast }
+        let attacker = attacker.figure.and_then(|it| table.piece(UnitId(it.0))).unwrap_or(attacker);
+        let has_card = cards.iter().map(Option::is_some).collect();
+        Self { table, board: Board::new(position), attacker, has_card }
     }
 
     /// `None` unless the two are enemies.
-    pub fn is_legal(&self) -> Option<bool> {
-        self.shot.standing.map(|standing| standing.legality.is_legal() && self.bar.is_none())
+    pub fn attack(&self, target: Piece) -> Option<Attack> {
+        let [unit, foe] = [self.attacker.figure?, target.figure?].map(|figure| UnitId(figure.0));
+        self.attacker
+            .opposes(target)
+            .then(|| Attack::new(Aim { unit, target: foe, means: Means::Attack }))
     }
 
-    pub fn is_nearest(&self) -> Option<bool> {
-        let is_left_out = matches!(self.bar, Some(Refusal::Shielded(..)));
-        self.shot.standing.map(|standing| standing.nearest && !is_left_out)
+    /// The ability that forbids an attack on `target`, whatever the board says.
+    pub fn bar(&self, target: Piece) -> Option<Refusal> {
+        self.table.full_standing(&self.attack(target)?).err()
+    }
+
+    /// `None` unless the two are enemies.
+    pub fn standing(&self, target: Piece) -> Option<Standing> {
+        let forbidden = Standing { nearest: false, legality: Legality::Forbidden };
+        Some(self.table.full_standing(&self.attack(target)?).unwrap_or(forbidden))
+    }
+
+    pub fn shot(&self, target: Piece) -> Shot {
+        let target = target.figure.map_or(target, |figure| self.board.piece(figure));
+        let shot = Shooter::new(&self.board, self.attacker).shoot(target);
+        Shot { standing: self.standing(target), ..shot }
+    }
+
+    /// `None` unless the two are enemies, and both have cards.
+    pub fn forecast(&self, target: Piece) -> Option<Forecast> {
+        let attack = self.attack(target)?;
+        let have_cards = self.has_card[attack.aim.unit.0] && self.has_card[attack.aim.target.0];
+        have_cards.then(|| self.table.forecast(&attack))
     }
 }

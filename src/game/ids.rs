@@ -71,6 +71,10 @@ pub enum Origin {
 }
 
 impl Origin {
+    pub const fn is_on_a_card(self) -> bool {
+        matches!(self, Self::Known(_) | Self::Own { .. } | Self::Commander { .. })
+    }
+
     /// The figure on whose card it was composed.
     pub const fn owner(self) -> Option<UnitId> {
         match self {

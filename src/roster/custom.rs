@@ -144,6 +144,29 @@ impl Card {
         Moment::ALL.iter().copied().filter(matters).collect()
     }
 
+    /// Whether it is the same card as `bare`, with more filled in or composed.
+    pub(super) fn completes(&self, bare: &Self) -> bool {
+        let numbers = |it: &Self| {
+            (it.cost, it.size, it.hit_points, it.defense, it.attack, it.damage, it.force)
+        };
+        let is_kept = |old: &Ability| {
+            let is_numbered =
+                |new: &Ability| old.lacks_its_number() && new.name().starts_with(old.name());
+            self.printed().any(|new| new == old || is_numbered(new))
+        };
+        (&self.name, &self.faction, numbers(self)) == (&bare.name, &bare.faction, numbers(bare))
+            && bare.custom.is_empty()
+            && bare.commander_effects().is_empty()
+            && self.printed().count() == bare.printed().count()
+            && bare.printed().all(is_kept)
+    }
+
+    pub fn remove(&mut self, ability: &Ability) {
+        self.abilities.retain(|other| other != ability);
+        self.powers.retain(|other| other != ability);
+        self.custom.remove(ability.name());
+    }
+
     /// Puts another ability in the place of one, and keeps what was said about it.
     pub fn replace(&mut self, old: &Ability, new: &Ability) {
         for ability in self.abilities.iter_mut().chain(&mut self.powers) {

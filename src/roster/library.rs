@@ -29,15 +29,21 @@ impl Library {
         })
     }
 
-    /// Adds the cards that it does not hold yet, and counts them.
+    /// Adds the cards that it does not hold yet, and counts them. A card on which a user has
+    /// filled in or composed something takes the place of the bare one, and is never replaced by it.
     pub fn merge(&mut self, cards: impl IntoIterator<Item = Card>) -> usize {
-        let before = self.cards.len();
+        let mut added = 0;
         for card in cards {
-            if !self.cards.contains(&card) {
-                self.cards.push(card);
+            if self.cards.iter().any(|held| *held == card || held.completes(&card)) {
+                continue;
             }
+            match self.cards.iter_mut().find(|held| card.completes(held)) {
+                Some(held) => *held = card,
+                None => self.cards.push(card),
+            }
+            added += 1;
         }
-        self.cards.len() - before
+        added
     }
 
     /// Each figure's card: the one of its name, or of its name with the faction and the cost. Of
@@ -70,6 +76,15 @@ impl Library {
             }
         };
         figures.iter().map(card_of).collect()
+    }
+
+    /// The cards with every word of `query` in their name.
+    pub fn named_like(&self, query: &str) -> impl Iterator<Item = &Card> + use<'_> {
+        let wanted = words(query);
+        self.cards.iter().filter(move |card| {
+            let name = key(&card.name);
+            wanted.iter().all(|word| name.contains(word))
+        })
     }
 
     /// The cards with every word of `query` in their name, faction or abilities.

@@ -40,6 +40,7 @@ pub enum Action {
     Import,
     Export,
     Share,
+    ExportCards,
     LeaveGame,
     Quit,
     Undo,
@@ -77,6 +78,7 @@ impl Action {
             Self::Trace => tr!("exchange-trace"),
             Self::Import => tr!("exchange-import"),
             Self::Export => tr!("exchange-export"),
+            Self::ExportCards => tr!("play-export"),
             Self::LeaveGame => tr!("play-leave"),
             Self::Quit => tr!("command-quit"),
             Self::Undo => tr!("command-undo"),
@@ -123,6 +125,7 @@ impl Action {
             | Self::Import
             | Self::Export
             | Self::Share
+            | Self::ExportCards
             | Self::LeaveGame
             | Self::CopyPicture
             | Self::AddPicture

@@ -25,3 +25,5 @@ mod scene;
 mod tables;
 #[cfg(feature = "window")]
 mod window;
+#[cfg(feature = "window")]
+mod window_cards;

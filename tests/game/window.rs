@@ -19,70 +19,70 @@ use egui_kittest::kittest::Queryable;
 use crate::harness;
 use crate::scene::{self, at, imperial, rebel};
 
-struct Window(Harness<'static, App>);
+pub struct Window(pub Harness<'static, App>);
 
 const CARDS: &str = include_str!("../formats/cards.csv");
 
-fn own_cards(computer: &Memory) -> Vec<Card> {
+pub fn own_cards(computer: &Memory) -> Vec<Card> {
     storage::open::<Library>(computer, "/data/cards.toml".as_ref()).unwrap().value.cards
 }
 
 impl Window {
-    fn new(computer: &Memory) -> Self {
+    pub fn new(computer: &Memory) -> Self {
         Self(harness::start(computer.clone(), Launch::default()))
     }
 
-    fn opening(computer: &Memory, file: &str, content: &str) -> Self {
+    pub fn opening(computer: &Memory, file: &str, content: &str) -> Self {
         computer.put(file, content);
         Self(harness::start(computer.clone(), harness::opening(file)))
     }
 
     /// At the Rebels' first phase, on an open map.
-    fn playing(computer: &Memory, figures: &[scene::Figure]) -> Self {
+    pub fn playing(computer: &Memory, figures: &[scene::Figure]) -> Self {
         Self::opening(computer, "test.game", &scene::phase_on(&scene::map(""), figures).game.text())
     }
 
-    fn game(&self) -> &Game {
+    pub fn game(&self) -> &Game {
         self.0.state().game().unwrap()
     }
 
-    fn asks(&self) -> &'static str {
+    pub fn asks(&self) -> &'static str {
         words::prompt(self.game().table()).id()
     }
 
-    fn shows(&self, text: &str) -> bool {
+    pub fn shows(&self, text: &str) -> bool {
         self.0.query_all_by_label_contains(text).next().is_some()
     }
 
     #[track_caller]
-    fn press(&mut self, label: &str) -> &mut Self {
+    pub fn press(&mut self, label: &str) -> &mut Self {
         self.0.get_by_label(label).click();
         self.0.run();
         self
     }
 
-    fn click(&mut self, square: Square) -> &mut Self {
+    pub fn click(&mut self, square: Square) -> &mut Self {
         self.drag(square, square)
     }
 
-    fn point(&mut self, square: Square) -> &mut Self {
+    pub fn point(&mut self, square: Square) -> &mut Self {
         self.0.event(Event::PointerMoved(self.0.state().locate_square(square)));
         self.0.run();
         self
     }
 
-    fn key(&mut self, key: Key) -> &mut Self {
+    pub fn key(&mut self, key: Key) -> &mut Self {
         self.0.key_press(key);
         self.0.run();
         self
     }
 
-    fn drag(&mut self, from: Square, to: Square) -> &mut Self {
+    pub fn drag(&mut self, from: Square, to: Square) -> &mut Self {
         let [from, to] = [from, to].map(|square| self.0.state().locate_square(square));
         self.drag_points(from, to)
     }
 
-    fn drag_points(&mut self, from: Pos2, to: Pos2) -> &mut Self {
+    pub fn drag_points(&mut self, from: Pos2, to: Pos2) -> &mut Self {
         for (pos, pressed) in [(from, true), (to, false)] {
             self.0.event(Event::PointerMoved(pos));
             self.0.event(Event::PointerButton {
@@ -97,7 +97,7 @@ impl Window {
     }
 
     /// Two slow clicks, 0.4 s apart, with frames drawn between them.
-    fn double_click(&mut self, label: &str) -> &mut Self {
+    pub fn double_click(&mut self, label: &str) -> &mut Self {
         let pos = self.0.get_by_label(label).rect().center();
         let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
         self.0.hover_at(pos);
@@ -117,7 +117,7 @@ impl Window {
     }
 
     /// Types `text`, in which a tab and a newline are the keys Tab and Enter.
-    fn write(&mut self, text: &str) -> &mut Self {
+    pub fn write(&mut self, text: &str) -> &mut Self {
         for part in text.split_inclusive(['\t', '\n']) {
             self.0.event(Event::Text(part.trim_end_matches(['\t', '\n']).into()));
             [('\t', Key::Tab), ('\n', Key::Enter)]
@@ -246,11 +246,7 @@ fn a_card_is_typed_in_without_the_mouse_and_is_there_in_the_next_run() {
     let mut window = Window::new(&computer);
     window.press("Game").press("Edit the Rebel squad").press("New card…");
     window.write("Moss Ranger\t\t12\t30\t15\t6\t20\t1\tsteal\ngren 10\nleap\nMoonwalk\n");
-    window
-        .press("Automate a commander effect")
-        .press("troopers")
-        .press("Activations in a phase")
-        .press("Save the card");
+    window.press("Add a commander effect…").press("Activations in a phase").press("Save the card");
     let card = own_cards(&computer).remove(0);
     assert_eq!(
         (card.cost, card.hit_points, card.defense, card.attack, card.damage, card.force),
@@ -258,9 +254,9 @@ fn a_card_is_typed_in_without_the_mouse_and_is_there_in_the_next_run() {
     );
     assert_eq!(
         card.printed().map(ToString::to_string).collect::<Vec<_>>(),
-        ["Stealth", "Grenades 10", "Moonwalk", "Force Leap"]
+        ["Stealth", "Grenades 10", "Moonwalk", "Commander Effect", "Force Leap"]
     );
-    assert_eq!(card.commander.unwrap().activations, Some(1));
+    assert_eq!(card.effects, scene::effects("what = [{ set = ['activations', 1] }]"));
     assert!(window.press("Add Moss Ranger (Rebel, 12)").press("Done").shows("the limit is 100"));
     assert!(Window::new(&computer).press("Game").shows("112 of 150 points"));
 }
@@ -407,7 +403,7 @@ fn the_target_of_a_power_can_be_changed_or_taken_back_like_any_other() {
         window.0.run();
         let before = window.game().state().clone();
         window.click(at("A1")).click(at("C3"));
-        assert_eq!(target(&window), (UnitId(2), Means::Ability(power)));
+        assert_eq!(target(&window), (UnitId(2), Means::Ability(power.into())));
         assert!(*window.key(Key::Escape).game().state() == before);
         assert_eq!(window.asks(), asked);
         assert_eq!(window.key(Key::Escape).game().state()[UnitId(0)].force, 1);

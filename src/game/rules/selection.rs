@@ -125,6 +125,13 @@ impl Table {
         })
     }
 
+    /// Whether one of a commander's effects is meant for a figure, wherever that stands.
+    pub fn may_lead(&self, commander: UnitId, unit: UnitId) -> bool {
+        self[commander].card.commands.iter().any(|effect| {
+            self.commands(commander, &Who { within: None, ..effect.who.clone() }, unit)
+        })
+    }
+
     /// The squares within the longest range of a commander's effects. Empty if none has a range.
     pub fn command_range(&self, commander: UnitId) -> Vec<Square> {
         let ranges = self[commander].card.commands.iter().flat_map(|effect| {

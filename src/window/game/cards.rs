@@ -47,6 +47,14 @@ impl Cards {
         Ok(result)
     }
 
+    /// Keeps a card among the user's own, in the place of the one that it was made from.
+    pub fn replace(&mut self, old: Option<&Card>, new: &Card) -> Result<(), Message> {
+        self.change(|own| {
+            own.cards.retain(|card| Some(card) != old && card != new);
+            own.cards.push(new.clone());
+        })
+    }
+
     pub fn import(&mut self, CardFile { library, warnings, .. }: CardFile, notices: &mut Notices) {
         let read = library.cards.len();
         let added = match self.change(|own| own.merge(library.cards)) {

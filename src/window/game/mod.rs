@@ -1,6 +1,6 @@
 //! The Game mode: a lobby in which squads are built, and then the game itself.
 
-mod card_view;
+mod card_form;
 mod cards;
 mod lobby;
 mod session;
@@ -52,6 +52,12 @@ impl GameMode {
 
     pub fn is_typing_a_roll(&self) -> bool {
         self.session.as_ref().is_some_and(Session::is_typing_a_roll)
+    }
+
+    /// Whether it holds something that is in no file yet, such as a half-typed card.
+    pub fn has_unfinished_work(&self) -> bool {
+        self.lobby.has_unfinished_work()
+            || self.session.as_ref().is_some_and(Session::is_correcting)
     }
 
     /// Whether it can undo, and whether it can redo.
@@ -106,13 +112,14 @@ impl GameMode {
         notices: &mut Notices,
     ) -> (Shown, Option<Action>) {
         if let Some(session) = &mut self.session {
-            return session.show(ui, &self.cards.library(), view, notices);
+            return session.show(ui, &mut self.cards, view, notices);
         }
         let (shown, request) =
             self.lobby.show(ui, document, options, &mut self.cards, view, notices);
         let game = match request {
             None => return (shown, None),
             Some(LobbyRequest::OpenFile) => return (shown, Some(Action::Open)),
+            Some(LobbyRequest::ExportCards) => return (shown, Some(Action::ExportCards)),
             Some(LobbyRequest::Start(game)) => self.with_new_autosave(*game),
             Some(LobbyRequest::Resume(earlier)) => Kept::resume(&self.platform, *earlier),
         };

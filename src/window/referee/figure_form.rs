@@ -1,14 +1,17 @@
 //! Adding a figure, and changing one.
 
-use egui::{DragValue, Ui};
+use egui::{Button, DragValue, Ui};
 
 use super::setup::Change;
 use crate::board::Board;
 use crate::grid::Square;
 use crate::map::{Ability, AbilityKind, Figure, FigureId, Side, Size, Traits};
+use crate::roster::{Card, Library};
 use crate::text::{Argument, tr};
-use crate::window::widgets;
+use crate::window::widgets::{self, card_view};
 use crate::wording::names;
+
+const MOST_CARDS: usize = 6;
 
 /// The abilities that change a ruling, Speed aside.
 const SWITCHES: [AbilityKind; 6] = [
@@ -21,11 +24,11 @@ const SWITCHES: [AbilityKind; 6] = [
 ];
 
 /// The context menu of a square.
-pub fn menu(ui: &mut Ui, board: &Board, square: Square) -> Option<Change> {
+pub fn menu(ui: &mut Ui, board: &Board, square: Square, library: &Library) -> Option<Change> {
     let change = match board.occupant(square) {
         Some(id) => {
             ui.set_width(300.0);
-            form(ui, id, board.position().figure(id))
+            form(ui, id, board.position().figure(id), library)
         }
         None => add_buttons(ui, square),
     };
@@ -43,11 +46,12 @@ pub fn add_buttons(ui: &mut Ui, at: Square) -> Option<Change> {
 }
 
 /// A figure's name, side, size and abilities.
-pub fn form(ui: &mut Ui, id: FigureId, original: &Figure) -> Option<Change> {
+pub fn form(ui: &mut Ui, id: FigureId, original: &Figure, library: &Library) -> Option<Change> {
     let mut figure = original.clone();
     let name = ui
         .horizontal(|ui| widgets::field(ui, &tr!("figure-name"), &mut figure.name, f32::INFINITY))
         .inner;
+    offer_cards(ui, &mut figure, library);
     ui.horizontal_wrapped(|ui| {
         for side in Side::ALL {
             ui.radio_value(&mut figure.side, side, names::side(side).to_string());
@@ -66,6 +70,27 @@ pub fn form(ui: &mut Ui, id: FigureId, original: &Figure) -> Option<Change> {
     } else {
         (figure != *original).then_some(Change::Replace(id, figure))
     }
+}
+
+/// A button for each of a few cards that its name may be the beginning of.
+fn offer_cards(ui: &mut Ui, figure: &mut Figure, library: &Library) {
+    if figure.name.trim().chars().count() < 2 {
+        return widgets::hint(ui, &tr!("figure-card-hint"));
+    }
+    let mut cards: Vec<&Card> = library.named_like(&figure.name).take(MOST_CARDS).collect();
+    cards.retain(|card| cards_name(card, library) != figure.name);
+    for card in cards {
+        let button = Button::new(tr!("figure-give-card", card = card.label())).truncate();
+        if ui.add(button).on_hover_ui(|ui| card_view::card(ui, card)).clicked() {
+            (figure.name, figure.size) = (cards_name(card, library), card.size);
+        }
+    }
+}
+
+/// The name by which a figure has this card.
+fn cards_name(card: &Card, library: &Library) -> String {
+    let is_shared = library.cards.iter().any(|other| other.name == card.name && other != card);
+    if is_shared { card.full_name() } else { card.name.clone() }
 }
 
 /// Returns the Speed field.

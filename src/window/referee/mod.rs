@@ -1,5 +1,6 @@
 //! The Referee mode: pick two figures or squares, and see the ruling with its proof.
 
+mod cards;
 mod clicks;
 mod drag;
 mod figure_form;
@@ -26,6 +27,7 @@ use self::ruling::{Ruling, Rulings};
 use crate::board::Board;
 use crate::grid::Square;
 use crate::map::Position;
+use crate::roster::Library;
 use crate::scene::{Scene, square_at};
 use crate::storage::Document;
 use crate::text::{Message, msg, tr};
@@ -58,14 +60,20 @@ impl Referee {
         &mut self,
         ui: &mut Ui,
         document: &mut Document,
+        library: Arc<Library>,
         view: &mut BoardView,
         notices: &mut Notices,
     ) -> Shown {
+        self.rulings.use_library(library);
         let (board, _, ruling) = self.situation(document);
         let is_mid_turn =
             document.position().is_mid_turn() || self.rulings.turn_so_far(&board).is_some();
         let request = widgets::side_panel(ui, |ui| {
-            self.panel.show(ui, &mut self.query, &board, &ruling, is_mid_turn, &view.viewport)
+            let request =
+                self.panel.show(ui, &mut self.query, &board, &ruling, is_mid_turn, &view.viewport);
+            let change =
+                self.panel.figures(ui, &mut self.query.picks, &board, &mut self.rulings.cards);
+            request.or(change.map(Request::Change))
         });
         self.obey(request, document, notices);
 
@@ -156,7 +164,7 @@ impl Referee {
         let mut change = None;
         input.canvas.context_menu(|ui| {
             ui.reset_style();
-            change = figure_form::menu(ui, board, square);
+            change = figure_form::menu(ui, board, square, self.rulings.cards.library());
         });
         change.map(Request::Change)
     }

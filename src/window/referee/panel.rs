@@ -2,6 +2,7 @@
 
 use egui::{Button, CollapsingHeader, Key, Label, RichText, Ui, vec2};
 
+use super::cards::FigureCards;
 use super::picks::{NextClick, Picks, Query, Tool};
 use super::request::Request;
 use super::ruling::Ruling;
@@ -13,7 +14,7 @@ use crate::map::{DoorState, Side};
 use crate::scene::Ink;
 use crate::text::tr;
 use crate::window::paint::Viewport;
-use crate::window::widgets;
+use crate::window::widgets::{self, card_view};
 use crate::wording::{names, ruling};
 
 #[derive(Default)]
@@ -52,9 +53,22 @@ impl Panel {
                 request = request.or(move_panel::show(ui, picks, board, ruling))
             }
         }
+        request
+    }
+
+    /// The panel's lower part: the picked figure, and the doors.
+    pub fn figures(
+        &mut self,
+        ui: &mut Ui,
+        picks: &mut Picks,
+        board: &Board,
+        cards: &mut FigureCards,
+    ) -> Option<Change> {
         ui.add_space(4.0);
-        let change = self.subject(ui, picks, board).or(doors(ui, board));
-        request.or(change.map(Request::Change))
+        if let Err(doubt) = &*cards.dealt(&board.position().figures) {
+            widgets::coloured(ui, tr!("figure-cards-unused", cause = doubt.clone()), Ink::Warning);
+        }
+        self.subject(ui, picks, board, cards).or(doors(ui, board))
     }
 
     fn squares(&mut self, ui: &mut Ui, tool: Tool, picks: &mut Picks, board: &Board) {
@@ -80,7 +94,13 @@ impl Panel {
     }
 
     /// The picked figure's form, or the offer of a figure on the picked square.
-    fn subject(&mut self, ui: &mut Ui, picks: &mut Picks, board: &Board) -> Option<Change> {
+    fn subject(
+        &mut self,
+        ui: &mut Ui,
+        picks: &mut Picks,
+        board: &Board,
+        cards: &mut FigureCards,
+    ) -> Option<Change> {
         let at = picks.subject.filter(|&at| board.dimensions().contains(at))?;
         let Some(id) = board.occupant(at) else {
             board.fit(board.piece_at(at)).ok()?;
@@ -93,10 +113,13 @@ impl Panel {
         let (figure, label) = (board.position().figure(id), tr!("figure-stands-at"));
         let form = |ui: &mut Ui| {
             let typed = ui.horizontal(|ui| self.stands_at.show(ui, &label, board, Some(figure.at)));
-            match typed.inner.flatten() {
-                Some(to) => Some(Change::SetDown(id, to)),
-                None => figure_form::form(ui, id, figure),
+            let change = figure_form::form(ui, id, figure, cards.library());
+            if let Ok(dealt) = &*cards.dealt(&board.position().figures)
+                && let Some(card) = &dealt[id.0]
+            {
+                widgets::card(ui, |ui| card_view::card(ui, card));
             }
+            typed.inner.flatten().map(|to| Change::SetDown(id, to)).or(change)
         };
         let title = tr!("figure-section", figure = names::figure(board.position(), id));
         CollapsingHeader::new(title).id_salt("figure").show_unindented(ui, form).body_returned?

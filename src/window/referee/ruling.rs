@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::cards::FigureCards;
 use super::movement::{MoveQuestion, MoveRuling};
 use super::picks::{Picks, Tool};
 use super::shot::ShotRuling;
@@ -9,6 +10,7 @@ use crate::board::{Board, Piece, Route};
 use crate::grid::Square;
 use crate::map::{DoorState, FigureId, Position};
 use crate::question;
+use crate::roster::Library;
 use crate::text::Message;
 use crate::window::board_view::{Focus, Shown};
 use crate::window::widgets::Memo;
@@ -48,11 +50,18 @@ impl Ruling {
 pub struct Rulings {
     /// The figure whose turn it is, and its whole route after each move that it has made in it.
     pub turn: Vec<(FigureId, Route)>,
+    pub cards: FigureCards,
     shot: Memo<(Arc<Position>, Piece, Option<Square>), Arc<ShotRuling>>,
     movement: Memo<(Arc<Position>, MoveQuestion), Arc<MoveRuling>>,
 }
 
 impl Rulings {
+    pub fn use_library(&mut self, library: Arc<Library>) {
+        if self.cards.use_library(library) {
+            self.shot = Memo::default();
+        }
+    }
+
     /// The move that has been made in this turn, unless it has been undone or the turn has ended.
     pub fn turn_so_far(&self, board: &Board) -> Option<&(FigureId, Route)> {
         let has_auto_doors = board.map().doors.iter().any(|door| door.state == DoorState::Auto);
@@ -79,11 +88,13 @@ impl Rulings {
             Ok(piece) => piece,
             Err(why) => return Ruling::Refused(at, why),
         };
+        let appraisal = self.cards.appraisal(board, piece);
+        let piece = appraisal.as_ref().map_or(piece, |appraisal| appraisal.attacker);
         let to = picks.pinned.or(pointed).filter(|&to| board.dimensions().contains(to));
         let position = Arc::clone(board.position());
         match tool {
             Tool::Shoot => {
-                let rule = || Arc::new(ShotRuling::new(board, piece, to));
+                let rule = || Arc::new(ShotRuling::new(board, piece, to, appraisal));
                 Ruling::Shot(Arc::clone(self.shot.get((position, piece, to), rule)))
             }
             Tool::Move => {

@@ -1,11 +1,15 @@
 //! The Shoot tool's ruling, and its marks on the board.
 
+use std::sync::Arc;
+
 use crate::board::{Board, Piece, Shooter, Shot, Sighting, Standing};
+use crate::game::{Appraisal, words};
 use crate::grid::{Corner, Square};
 use crate::question;
 use crate::scene::Scene;
 use crate::text::Message;
-use crate::wording::{names, ruling};
+use crate::wording::names;
+use crate::wording::ruling::{self, Wording};
 
 pub struct ShotRuling {
     pub attacker: Piece,
@@ -13,27 +17,46 @@ pub struct ShotRuling {
     pub enemies: Vec<(Sighting, Option<Standing>)>,
     /// The shot, or why nothing can stand on the target's square.
     pub shot: Option<Result<Shot, Message>>,
+    /// If any figure has a card.
+    pub appraisal: Option<Arc<Appraisal>>,
 }
 
 impl ShotRuling {
-    pub fn new(board: &Board, attacker: Piece, target: Option<Square>) -> Self {
+    pub fn new(
+        board: &Board,
+        attacker: Piece,
+        target: Option<Square>,
+        appraisal: Option<Arc<Appraisal>>,
+    ) -> Self {
         let shooter = Shooter::new(board, attacker);
-        let standing =
-            |enemy: &Sighting| attacker.opposes(enemy.target).then(|| shooter.standing(enemy));
+        let standing = |enemy: &Sighting| match &appraisal {
+            Some(appraisal) => appraisal.standing(enemy.target),
+            None => attacker.opposes(enemy.target).then(|| shooter.standing(enemy)),
+        };
         let mut enemies: Vec<_> =
             shooter.enemies().iter().map(|enemy| (*enemy, standing(enemy))).collect();
         enemies.sort_by_key(|(enemy, standing)| {
             (!enemy.in_sight(), !is_legal(*standing), enemy.range.is_none(), enemy.range)
         });
         let target = target.filter(|&at| !attacker.space().contains(at));
-        let shot = target
-            .map(|at| question::target(board, attacker, at).map(|target| shooter.shoot(target)));
-        Self { attacker, enemies, shot }
+        let shoot = |target| match &appraisal {
+            Some(appraisal) => appraisal.shot(target),
+            None => shooter.shoot(target),
+        };
+        let shot = target.map(|at| question::target(board, attacker, at).map(shoot));
+        Self { attacker, enemies, shot, appraisal }
+    }
+
+    pub fn wording(&self, board: &Board, shot: &Shot) -> Wording {
+        match &self.appraisal {
+            Some(appraisal) => words::appraisal(appraisal, shot),
+            None => ruling::shot(board, shot),
+        }
     }
 
     pub fn caption(&self, board: &Board) -> Vec<String> {
         let Some(Ok(shot)) = &self.shot else { return Vec::new() };
-        ruling::shot(board, shot)
+        self.wording(board, shot)
             .caption(names::piece(board, self.attacker), names::piece(board, shot.target()))
     }
 

@@ -16,7 +16,16 @@ pub fn show(ui: &mut Ui, picks: &mut Picks, board: &Board, ruling: &ShotRuling, 
         None => widgets::card(ui, |ui| _ = ui.label(tr!("prompt-target"))),
         Some(Err(why)) => widgets::card(ui, |ui| _ = ui.label(why.to_string())),
         Some(Ok(shot)) => {
-            widgets::verdict(ui, &ruling::shot(board, shot));
+            widgets::verdict(ui, &ruling.wording(board, shot));
+            if let Some(appraisal) = &ruling.appraisal
+                && shot.sighting.in_sight()
+                && let Some(forecast) = appraisal.forecast(shot.target())
+            {
+                widgets::card(ui, |ui| {
+                    widgets::odds(ui, appraisal.table.state(), &forecast);
+                    widgets::hint(ui, &tr!("appraisal-assumes"));
+                });
+            }
             corners(ui, picks, view, board, shot);
         }
     }

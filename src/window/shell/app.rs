@@ -269,6 +269,7 @@ impl App {
                 }
             }
             Action::Save => flow.save(work, workspace),
+            Action::ExportCards => flow.save_as(Work::Cards, workspace),
             Action::SaveAs => flow.save_as(work, workspace),
             Action::Export | Action::CopyPicture => self.export(action),
             Action::Quit => {

@@ -168,7 +168,7 @@ impl Workspace {
             Work::Squad(side) => game.lobby.seats.kept(side).failure().is_some(),
             Work::Cards => game.cards.own.failure().is_some(),
             Work::Tracing => self.tracing.as_ref().is_some_and(Tracing::has_work),
-            Work::SquadBuilder => game.lobby.has_unfinished_work(),
+            Work::SquadBuilder => game.has_unfinished_work(),
             // It lives in a dialog.
             Work::Export => false,
         }
@@ -298,7 +298,9 @@ impl Workspace {
         }
         let (shown, action) = match (&mut self.help, self.mode) {
             (Some(help), _) => help.show(ui, view),
-            (None, Mode::Referee) => (self.referee.show(ui, document, view, notices), None),
+            (None, Mode::Referee) => {
+                (self.referee.show(ui, document, self.game.cards.library(), view, notices), None)
+            }
             (None, Mode::Edit) => self.editor.show(ui, document, view, notices),
             (None, Mode::Game) => self.game.show(ui, document, options, view, notices),
         };

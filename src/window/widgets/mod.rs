@@ -1,6 +1,7 @@
 //! The parts that every panel is built from.
 
 mod background;
+pub mod card_view;
 mod controls;
 mod dialog;
 mod keys;
@@ -8,6 +9,7 @@ mod layout;
 mod legend;
 mod memo;
 mod notices;
+mod odds;
 mod verdict;
 mod waiting;
 
@@ -21,5 +23,6 @@ pub use layout::{card, coloured, hint, in_reading_order, section, side_panel};
 pub use legend::{SWATCH, legend_entry, swatch};
 pub use memo::Memo;
 pub use notices::Notices;
+pub use odds::odds;
 pub use verdict::verdict;
 pub use waiting::{PATIENCE, come_back, poll, progress, wait};

@@ -118,6 +118,7 @@ pub fn legality(target: Piece, legality: Legality) -> Sentence {
         Legality::Nearest => ("legal_nearest", msg!("legal-nearest"), target.at),
         Legality::AccurateShot => ("legal_accurate_shot", msg!("legal-accurate-shot"), target.at),
         Legality::Unseen => ("illegal_unseen", msg!("illegal"), target.at),
+        Legality::Forbidden => ("illegal_ability", msg!("illegal"), target.at),
         Legality::MeleeOnly => ("illegal_melee", msg!("illegal-melee"), target.at),
         Legality::Cloaked => ("illegal_cloaked", msg!("illegal-cloaked"), target.at),
         Legality::Stealth => ("illegal_stealth", msg!("illegal-stealth"), target.at),

@@ -4,16 +4,15 @@ use std::sync::Arc;
 
 use egui::{Button, Context, Key, RichText, ScrollArea, TextEdit, Ui, vec2};
 
-use super::card_form::{CardForm, FormOutcome};
 use super::draft::Draft;
 use crate::roster::{Card, Entry, Library, Match, Squad, SquadList};
 use crate::scene::Ink;
 use crate::text::{Message, tr};
 use crate::window::actions::Action;
-use crate::window::game::card_view;
+use crate::window::game::card_form::{CardForm, FormOutcome, Needs};
 use crate::window::game::cards::Cards;
 use crate::window::paint::theme;
-use crate::window::widgets;
+use crate::window::widgets::{self, card_view};
 
 const LIST_HEIGHT: f32 = 360.0;
 const ROW_HEIGHT: f32 = 24.0;
@@ -21,6 +20,7 @@ const ROW_HEIGHT: f32 = 24.0;
 pub enum BuilderRequest {
     Close,
     OpenFile,
+    ExportCards,
     Undo,
     Redo,
 }
@@ -34,26 +34,30 @@ pub struct Builder {
     /// What is wrong with the list that was last pasted, as a whole.
     fault: Option<String>,
     form: Option<CardForm>,
+    needs: Needs,
     /// The card of the figure that was last taken out of the squad.
     removed: Option<Card>,
     wants_focus: bool,
 }
 
 impl Builder {
-    pub const fn new(original: Arc<Draft>) -> Self {
+    pub fn new(original: Arc<Draft>) -> Self {
         Self {
             original,
             query: String::new(),
             pasted: None,
             fault: None,
             form: None,
+            needs: Needs::default(),
             removed: None,
             wants_focus: true,
         }
     }
 
     pub fn has_unfinished_work(&self) -> bool {
-        self.has_pasted_text() || self.form.as_ref().is_some_and(CardForm::is_changed)
+        self.has_pasted_text()
+            || self.needs.has_typing()
+            || self.form.as_ref().is_some_and(CardForm::is_changed)
     }
 
     fn has_pasted_text(&self) -> bool {
@@ -70,10 +74,8 @@ impl Builder {
     ) -> Option<BuilderRequest> {
         if let Some(form) = &mut self.form {
             if let FormOutcome::Saved { old, new } = form.show(context, cards)? {
-                for card in
-                    draft.squad.cards.iter_mut().filter(|card| Some(&**card) == old.as_deref())
-                {
-                    card.clone_from(&new);
+                if let Some(old) = old {
+                    draft.replace(&old, &new);
                 }
                 self.query = new.name;
             }
@@ -81,20 +83,20 @@ impl Builder {
         }
         let library = cards.library();
         let content = |ui: &mut Ui| {
-            ui.set_width(740.0);
+            ui.set_width(800.0);
             let step = ui.columns_const(|[left, right]| {
                 // A column would justify its text.
                 left.vertical(|ui| match self.pasted {
                     Some(_) => self.paste(ui, draft, &library),
                     None => self.cards(ui, draft, &library),
                 });
-                right.vertical(|ui| self.squad(ui, draft, problems, points)).inner
+                right.vertical(|ui| self.squad(ui, draft, problems, points, cards)).inner
             });
             if let Some(fault) = &self.fault {
                 widgets::coloured(ui, fault, Ink::Bad);
             }
             ui.separator();
-            ui.horizontal(|ui| self.buttons(ui, draft, &library)).inner.or(step)
+            ui.horizontal_wrapped(|ui| self.buttons(ui, draft, &library)).inner.or(step)
         };
         widgets::modal(context, &tr!("play-builder"), content).unwrap_or_else(|| self.escape())
     }
@@ -135,6 +137,9 @@ impl Builder {
         }
         if ui.button(tr!("play-import")).clicked() {
             request = Some(BuilderRequest::OpenFile);
+        }
+        if Action::ExportCards.button(ui, Button::new(Action::ExportCards.label())) {
+            request = Some(BuilderRequest::ExportCards);
         }
         if ui.add(widgets::choice(self.pasted.is_some(), tr!("play-paste"))).clicked() {
             (self.pasted, self.wants_focus) = (self.pasted.is_none().then(String::new), true);
@@ -263,6 +268,7 @@ impl Builder {
         draft: &mut Draft,
         problems: &[Message],
         points: u32,
+        cards: &mut Cards,
     ) -> Option<BuilderRequest> {
         let top = ui.horizontal(|ui| {
             widgets::field(ui, &tr!("play-squad-name"), &mut draft.squad.name, 200.0);
@@ -277,6 +283,10 @@ impl Builder {
                 widgets::coloured(ui, problem, Ink::Warning);
             }
             questions(ui, draft);
+            if let Some((old, new)) = self.needs.show(ui, &squad.cards) {
+                self.fault = cards.replace(Some(old), &new).err().map(|fault| fault.to_string());
+                draft.replace(old, &new);
+            }
             for (card, count) in squad.tally() {
                 let (action, text) =
                     (tr!("play-remove", card = card.label()), format!("{count} × {}", card.name));

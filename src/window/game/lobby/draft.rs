@@ -25,6 +25,12 @@ impl From<&SquadList> for Draft {
 }
 
 impl Draft {
+    pub fn replace(&mut self, old: &Card, new: &Card) {
+        for card in self.squad.cards.iter_mut().filter(|card| *card == old) {
+            card.clone_from(new);
+        }
+    }
+
     pub fn add(&mut self, card: &Card, count: usize) {
         let room = Squad::MOST_FIGURES.saturating_sub(self.squad.cards.len());
         self.squad.cards.extend(std::iter::repeat_n(card.clone(), count.min(room)));

@@ -1,7 +1,6 @@
 //! Before a game: the map, the two squads and the options.
 
 mod builder;
-mod card_form;
 mod draft;
 mod earlier;
 mod panel;
@@ -36,6 +35,7 @@ pub enum LobbyRequest {
     Start(Box<Game>),
     Resume(Box<Opened<Game>>),
     OpenFile,
+    ExportCards,
 }
 
 pub struct Lobby {
@@ -169,6 +169,7 @@ impl Lobby {
             BuilderRequest::Close => self.builder = None,
             BuilderRequest::Undo => self.seats.undo(),
             BuilderRequest::Redo => self.seats.redo(),
+            BuilderRequest::ExportCards => return Some(LobbyRequest::ExportCards),
             BuilderRequest::OpenFile => return Some(LobbyRequest::OpenFile),
         }
         context.request_repaint();

@@ -8,9 +8,8 @@ use crate::roster::{Entry, Squad};
 use crate::scene::Ink;
 use crate::storage::GameOptions;
 use crate::text::{Message, excerpt, tr};
-use crate::window::game::card_view;
 use crate::window::paint::theme;
-use crate::window::widgets;
+use crate::window::widgets::{self, card_view};
 use crate::wording::names;
 
 pub enum SeatRequest {
@@ -34,6 +33,9 @@ pub fn seat(
         let questions = draft.questions.iter().filter_map(Entry::problem).map(|it| it.message);
         for problem in questions.chain(problems.iter().cloned()) {
             widgets::coloured(ui, problem, Ink::Warning);
+        }
+        if let Some(card) = draft.squad.cards.iter().find(|card| card.needs().next().is_some()) {
+            widgets::coloured(ui, tr!("play-squad-needs", name = &card.name), Ink::Warning);
         }
         for (index, squad) in seats.others(side).enumerate() {
             request = request.or(other_version(ui, side, index, squad));

@@ -73,12 +73,15 @@ pub fn click_figure(situation: &Situation, picks: &mut Picks, unit: UnitId) -> O
     let is_enemy_of = |other: UnitId| table[other].side != table[unit].side;
     let command = match table.decision() {
         _ if picks.tool != Tool::Play => return None,
-        Decision::React(&Reaction::Attack { unit: attacker, target: Some(target), .. })
-            if attacker == unit =>
-        {
-            Command::Pick(target)
-        }
-        Decision::React(_) => Command::Pick(unit),
+        Decision::React(reaction) => match reaction.action() {
+            // A click on the figure that may attack means its only target.
+            Some(action)
+                if action.unit == unit && action.effect.attacks() && situation.is_yes_or_no() =>
+            {
+                situation.options[0].clone()
+            }
+            _ => Command::Pick(unit),
+        },
         Decision::Roll(Die::Attack(attack))
             if !is_enemy_of(attack.aim.unit) && unit != attack.aim.unit =>
         {
@@ -110,15 +113,18 @@ pub fn hint(situation: &Situation, picks: &Picks) -> String {
         (Some(NextClick::Waypoint), ..) => tr!("play-hint-waypoint"),
         (Some(_), ..) => tr!("play-hint-target"),
         (_, Tool::Measure, _) => tr!("play-hint-measure"),
-        (_, Tool::Override, _) | (.., Decision::Deploy) => tr!("play-hint-place"),
+        (_, Tool::Override, _) | (.., Decision::Deploy(_) | Decision::Reserves(_)) => {
+            tr!("play-hint-place")
+        }
+        (.., Decision::Put(_)) => tr!("play-hint-put"),
         (.., Decision::Activate(_)) => tr!("play-hint-activate"),
         (.., Decision::ChooseStarter(_)) => tr!("play-hint-starter"),
         (.., Decision::Act(_)) if situation.may_attack() => tr!("play-hint-act"),
         (.., Decision::Act(_) | Decision::ExtraMove(_)) => tr!("play-hint-move"),
         (.., Decision::Roll(_)) => tr!("play-hint-roll"),
         (.., Decision::React(_)) if situation.is_yes_or_no() => tr!("play-hint-yes-or-no"),
-        (.., Decision::React(Reaction::Order(_))) => tr!("play-hint-order"),
-        (.., Decision::React(Reaction::Arc { .. })) => tr!("play-hint-card"),
+        (.., Decision::React(Reaction::Order { .. })) => tr!("play-hint-order"),
+        (.., Decision::React(Reaction::Splash { .. })) => tr!("play-hint-card"),
         (.., Decision::React(_)) => tr!("play-hint-react"),
         (.., Decision::HoldDoor(_)) => tr!("play-hint-door"),
         _ => tr!("play-hint-card"),

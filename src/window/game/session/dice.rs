@@ -2,9 +2,7 @@
 
 use egui::{Button, Event, Key, RichText, Ui, vec2};
 
-use crate::game::{
-    Command, Decision, Dice, Die, Forecast, Game, Source, Stat, State, Table, words,
-};
+use crate::game::{Command, Decision, Dice, Die, Game, Table};
 use crate::scene::Ink;
 use crate::text::tr;
 use crate::window::paint::theme;
@@ -41,10 +39,10 @@ impl DicePanel {
         let needed = match table.decision() {
             Decision::Roll(Die::Attack(attack)) => {
                 let forecast = table.forecast(attack);
-                odds(ui, table.state(), &forecast);
+                widgets::odds(ui, table.state(), &forecast);
                 Some(forecast.roll_needed())
             }
-            Decision::Roll(Die::Save(..)) => Some(Table::SAVE),
+            Decision::Roll(Die::Save(save)) => Some(u8::try_from(save.needs()).unwrap_or(u8::MAX)),
             _ => None,
         };
         let clicked = faces(ui, needed);
@@ -111,36 +109,4 @@ fn faces(ui: &mut Ui, needed: Option<u8>) -> Option<u8> {
         });
     }
     clicked
-}
-
-/// The roll needed, and each number with all that makes it up.
-pub fn odds(ui: &mut Ui, state: &State, forecast: &Forecast) {
-    let needed = tr!("play-needs", needed = forecast.roll_needed(), odds = forecast.odds());
-    ui.label(
-        RichText::new(needed).font(theme::font(28.0, true)).color(theme::colour(ui, Ink::Good)),
-    );
-    for stat in Stat::ALL {
-        let parts =
-            forecast.modifiers.iter().filter(|modifier| modifier.stat == stat).map(|modifier| {
-                let source = words::source(state, modifier.source);
-                match modifier.source {
-                    Source::Card => format!("{} {source}", modifier.amount),
-                    _ => format!("{:+} {source}", modifier.amount),
-                }
-            });
-        ui.horizontal_wrapped(|ui| {
-            let total = format!("{} {}", words::stat(stat), forecast.total(stat));
-            ui.label(RichText::new(total).font(theme::font(14.0, true)));
-            let parts: Vec<String> = parts.collect();
-            if parts.len() > 1 {
-                widgets::hint(ui, &parts.join(", "));
-            }
-        });
-    }
-    let critical = if forecast.takes_criticals() {
-        tr!("play-critical", damage = forecast.critical_damage())
-    } else {
-        tr!("play-no-critical")
-    };
-    widgets::hint(ui, &critical);
 }

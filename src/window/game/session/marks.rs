@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::picks::{NextClick, Picks, Tool};
 use super::situation::Situation;
 use crate::board::Allowance;
-use crate::game::{Command, Decision, Die, DoorId, Reaction, Target, Unit, UnitId};
+use crate::game::{Command, Decision, Die, DoorId, Put, Target, Unit, UnitId};
 use crate::grid::{Area, Square};
 use crate::map::Side;
 use crate::scene::{Ink, Layer, Scene, Shape, Stroke, centre};
@@ -13,7 +13,7 @@ use crate::scene::{Ink, Layer, Scene, Shape, Stroke, centre};
 pub fn of(situation: &Situation, picks: &Picks, lit_door: Option<DoorId>) -> Scene {
     let (table, mut marks) = (situation.table(), Scene::default());
     let state = table.state();
-    if table.decision() == Decision::Deploy {
+    if matches!(table.decision(), Decision::Deploy(_)) {
         for side in Side::ALL {
             zone(&mut marks, &table.setup_zone(side));
         }
@@ -50,7 +50,11 @@ fn destinations(marks: &mut Scene, situation: &Situation, picks: &Picks) {
         (_, Decision::Act(_)) => table.squares_before_attack(),
         _ => None,
     };
-    for &(at, cost) in &situation.destinations {
+    let places = match table.decision() {
+        Decision::Put(_) | Decision::Reserves(_) => &situation.places_of(unit),
+        _ => &situation.destinations,
+    };
+    for &(at, cost) in places {
         let tint = Scene::allowance_tint(if Some(cost) <= with_attack {
             Allowance::Single
         } else {
@@ -104,10 +108,18 @@ fn choices(marks: &mut Scene, situation: &Situation, picks: &Picks) {
             _ => {}
         }
     }
-    if let Decision::React(&Reaction::Attack { unit, .. }) | Decision::Roll(Die::Save(unit, _)) =
-        table.decision()
+    let decision = table.decision();
+    if let (Decision::React(_) | Decision::Roll(Die::Save(_)), Some(unit)) =
+        (decision, decision.figure())
+        && !situation.options.contains(&Command::Pick(unit))
     {
         ring(unit, Stroke::solid(0.12, Ink::Bad));
+    }
+    match decision {
+        Decision::ExtraMove(unit) | Decision::Put(&Put { unit, .. }) => {
+            ring(unit, Stroke::solid(0.1, Ink::Accent))
+        }
+        _ => {}
     }
 }
 

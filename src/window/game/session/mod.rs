@@ -20,9 +20,10 @@ use self::picks::{Picks, Tool};
 use self::pointed::{Pointed, Pointer};
 use self::request::Request;
 use self::situation::Situation;
+use super::card_form::{CardForm, FormOutcome};
+use super::cards::Cards;
 use super::title::title;
-use crate::game::{Game, UnitId};
-use crate::roster::Library;
+use crate::game::{Command, Game, UnitId, words};
 use crate::scene::{Spot, square_at};
 use crate::storage::{Kept, Source};
 use crate::text::Message;
@@ -37,6 +38,8 @@ pub struct Session {
     situation: Situation,
     picks: Picks,
     panel: Panel,
+    /// The card that is being corrected, and one of its figures.
+    form: Option<(UnitId, CardForm)>,
     /// The figure under a press that may become a drag.
     grabbed: Option<UnitId>,
     pointer: Option<Spot>,
@@ -51,6 +54,7 @@ impl Session {
             autosave,
             picks: Picks::default(),
             panel: Panel::default(),
+            form: None,
             grabbed: None,
             pointer: None,
             pointed: Memo::default(),
@@ -77,6 +81,10 @@ impl Session {
     pub fn is_unsaved(&self) -> bool {
         let is_saved = self.file.as_ref().is_some_and(|(_, saved)| Arc::ptr_eq(saved, self.game()));
         self.autosave.failure().is_some() && !is_saved
+    }
+
+    pub fn is_correcting(&self) -> bool {
+        self.form.as_ref().is_some_and(|(_, form)| form.is_changed())
     }
 
     pub const fn is_typing_a_roll(&self) -> bool {
@@ -108,7 +116,7 @@ impl Session {
                 let mut game = Game::clone(self.game());
                 let next = match game.play(&command) {
                     Ok(()) => Request::GoOnWith(Box::new(game)),
-                    Err(refusal) => Request::Tell(refusal),
+                    Err(refusal) => Request::Tell(words::refusal(game.table(), &refusal)),
                 };
                 return self.obey(next, notices);
             }
@@ -116,6 +124,9 @@ impl Session {
                 self.panel.dice.roll_unasked(&mut game);
                 self.take_up(*game);
                 notices.clear_passing();
+            }
+            Request::CorrectCard(unit) => {
+                self.form = Some((unit, CardForm::of(&self.situation.table()[unit].card)));
             }
             Request::GoTo(done) => self.go_to(done),
             Request::Tell(message) => notices.tell(message),
@@ -127,16 +138,26 @@ impl Session {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        library: &Library,
+        cards: &mut Cards,
         view: &mut BoardView,
         notices: &mut Notices,
     ) -> (Shown, Option<Action>) {
         let before = (Arc::clone(self.game()), self.picks.clone(), self.pointer);
         let pointed = self.pointed();
         let request = widgets::side_panel(ui, |ui| {
-            self.panel.show(ui, &self.situation, &mut self.picks, &pointed, library)
+            self.panel.show(ui, &self.situation, &mut self.picks, &pointed, &cards.library())
         });
         let action = request.and_then(|request| self.obey(request, notices));
+
+        if let Some((unit, form)) = &mut self.form
+            && let Some(outcome) = form.show(ui.ctx(), cards)
+        {
+            let unit = *unit;
+            self.form = None;
+            if let FormOutcome::Saved { new, .. } = outcome {
+                self.obey(Request::Play(Command::Correct(unit, new)), notices);
+            }
+        }
 
         let input = view.input(ui, self.situation.board.dimensions());
         self.pointer = input.square.and(input.spot);

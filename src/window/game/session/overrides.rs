@@ -4,9 +4,9 @@ use std::fmt::Display;
 
 use egui::Ui;
 
-use super::dice;
 use super::picks::{NextClick, Picks, Tool};
-use crate::game::{Command, Decision, Die, DoorId, Override, Table, UnitId, words};
+use crate::ability::Lasts;
+use crate::game::{Adjustment, Command, Decision, Die, DoorId, Override, Table, UnitId, words};
 use crate::text::tr;
 use crate::window::widgets;
 
@@ -18,12 +18,14 @@ pub fn show(
     table: &Table,
     picks: &mut Picks,
     lit_door: &mut Option<DoorId>,
+    bonus: &mut Adjustment,
 ) -> Option<Override> {
     let change = widgets::card(ui, |ui| {
         widgets::hint(ui, &tr!("play-override-help"));
         let figure = picks.unit.and_then(|unit| figure(ui, table, picks, unit));
         let ends = offer(ui, table, Override::EndTurn, tr!("play-force-end"));
-        figure.or(ends).or(modifiers(ui, table))
+        let lasting = picks.unit.and_then(|unit| lasting(ui, table, unit, bonus));
+        figure.or(ends).or(lasting).or(modifiers(ui, table))
     });
     if matches!(change, Some(Override::Turn(_) | Override::EndTurn)) {
         picks.tool = Tool::Play;
@@ -65,12 +67,23 @@ fn figure(ui: &mut Ui, table: &Table, picks: &mut Picks, id: UnitId) -> Option<O
         .or(toggled.then_some(Override::Activated(id, !unit.activated)))
 }
 
-fn modifiers(ui: &mut Ui, table: &Table) -> Option<Override> {
-    let Decision::Roll(Die::Attack(attack)) = table.decision() else {
-        return None;
+fn lasting(ui: &mut Ui, table: &Table, unit: UnitId, bonus: &mut Adjustment) -> Option<Override> {
+    let form = |ui: &mut Ui| {
+        adjust(ui, bonus);
+        let times = [Lasts::Turn, Lasts::Round, Lasts::Game];
+        let row = |ui: &mut Ui| {
+            times.map(|lasts| {
+                offer(ui, table, Override::Bonus(unit, *bonus, lasts), tr!(lasts.id()))
+            })
+        };
+        ui.horizontal_wrapped(row).inner.into_iter().flatten().next()
     };
-    widgets::section(ui, &tr!("play-modifiers"));
-    let mut by = attack.adjustment;
+    let given = ui.collapsing(tr!("play-lasting"), form).body_returned??;
+    *bonus = Adjustment::default();
+    Some(given)
+}
+
+fn adjust(ui: &mut Ui, by: &mut Adjustment) {
     for (label, amount, step) in [
         (tr!("stat-attack"), &mut by.attack, 1),
         (tr!("stat-defense"), &mut by.defense, 1),
@@ -80,7 +93,16 @@ fn modifiers(ui: &mut Ui, table: &Table) -> Option<Override> {
         *amount =
             amount.saturating_add(stepper(ui, &label, format!("{amount:+}"), &steps).unwrap_or(0));
     }
-    dice::odds(ui, table.state(), &table.forecast(attack));
+}
+
+fn modifiers(ui: &mut Ui, table: &Table) -> Option<Override> {
+    let Decision::Roll(Die::Attack(attack)) = table.decision() else {
+        return None;
+    };
+    widgets::section(ui, &tr!("play-modifiers"));
+    let mut by = attack.adjustment;
+    adjust(ui, &mut by);
+    widgets::odds(ui, table.state(), &table.forecast(attack));
     (by != attack.adjustment).then_some(Override::Modifier(by))
 }
 

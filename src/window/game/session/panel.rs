@@ -8,7 +8,7 @@ use super::pointed::Pointed;
 use super::request::Request;
 use super::situation::Situation;
 use super::{clicks, overrides, records};
-use crate::game::{Command, Decision, Die, DoorId, Target, words};
+use crate::game::{Adjustment, Command, Decision, Die, DoorId, Reaction, Target, words};
 use crate::map::Side;
 use crate::roster::Library;
 use crate::scene::Ink;
@@ -27,6 +27,8 @@ pub struct Panel {
     pub lit_door: Option<DoorId>,
     /// The search among reinforcements.
     query: String,
+    /// The lasting bonus that is being put together.
+    bonus: Adjustment,
 }
 
 impl Panel {
@@ -42,8 +44,10 @@ impl Panel {
         tools(ui, situation, picks);
         let command = match picks.tool {
             Tool::Play => self.question(ui, situation, picks, library),
-            Tool::Override => overrides::show(ui, situation.table(), picks, &mut self.lit_door)
-                .map(Command::Override),
+            Tool::Override => {
+                overrides::show(ui, situation.table(), picks, &mut self.lit_door, &mut self.bonus)
+                    .map(Command::Override)
+            }
             Tool::Measure => {
                 measurement(ui, pointed);
                 None
@@ -60,7 +64,7 @@ impl Panel {
         if is_over && ui.add(widgets::primary(ui, tr!("play-another"))).clicked() {
             request = Some(Request::Window(Action::LeaveGame));
         }
-        request = request.or(records::show(ui, situation, picks, pointed).map(Request::GoTo));
+        request = request.or(records::show(ui, situation, picks, pointed));
         ui.horizontal(|ui| {
             let leave = Action::LeaveGame;
             for (label, action) in [(tr!("play-save-button"), Action::Save), (leave.label(), leave)]
@@ -96,7 +100,17 @@ impl Panel {
                 widgets::coloured(ui, reminder, Ink::Warning);
             }
             let answer = match table.decision() {
-                Decision::Deploy => self.reinforcements(ui, situation, library),
+                Decision::Deploy(_) => {
+                    ui.label(tr!("play-deploy-help"));
+                    self.reinforcements(ui, situation, library)
+                }
+                Decision::Reserves(_) => self.reinforcements(ui, situation, library),
+                Decision::React(Reaction::Offer(actions)) => {
+                    if let Some(action) = actions.first().filter(|it| it.origin.is_on_a_card()) {
+                        widgets::hint(ui, &action.effect.describe());
+                    }
+                    None
+                }
                 Decision::Roll(_) => self.dice.show(ui, table),
                 Decision::Act(_) | Decision::ExtraMove(_) => {
                     movement(ui, situation, picks);
@@ -123,7 +137,7 @@ impl Panel {
             let is_clicked = match (option, table.decision()) {
                 // The list of figures has these.
                 (Command::Activate(_), _) => false,
-                (Command::Pass, Decision::React(_)) => {
+                (Command::Pass, Decision::React(_) | Decision::Activate(_)) => {
                     widgets::keyed(ui, Button::new(label), Key::N)
                 }
                 (Command::Pass, _) => widgets::keyed(ui, widgets::primary(ui, label), Key::E),
@@ -169,7 +183,6 @@ impl Panel {
         situation: &Situation,
         library: &Library,
     ) -> Option<Command> {
-        ui.label(tr!("play-deploy-help"));
         let budgets = Side::ALL.map(|side| (side, situation.table().reinforcement_points(side)));
         if budgets.iter().any(|&(_, points)| points > 0) {
             ui.horizontal(|ui| widgets::field(ui, &tr!("play-search"), &mut self.query, 180.0));
@@ -184,10 +197,9 @@ impl Panel {
                     points = points
                 ),
             );
-            let fringe = library
-                .search(&self.query)
-                .filter(|card| card.is_fringe() && u32::from(card.cost) <= points);
-            for card in fringe.take(MOST_REINFORCEMENTS) {
+            let found = library.search(&self.query).filter(|card| u32::from(card.cost) <= points);
+            let allowed = found.filter(|card| situation.table().may_add(side, card).is_ok());
+            for card in allowed.take(MOST_REINFORCEMENTS) {
                 if ui.add(Button::new(card.label().to_string()).truncate()).clicked() {
                     chosen = Some(Command::Reinforce(side, Box::new(card.clone())));
                 }

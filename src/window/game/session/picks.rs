@@ -1,8 +1,7 @@
 //! What the players have picked and not yet played.
 
-use crate::game::{Command, Decision, Override, Table, UnitId};
+use crate::game::{Command, Decision, Origin, Override, Table, UnitId};
 use crate::grid::Square;
-use crate::map::AbilityKind;
 use crate::scene::{Spot, square_at};
 
 /// What a click on the board does.
@@ -18,7 +17,7 @@ pub enum Tool {
 /// What takes over the next click on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextClick {
-    Use(AbilityKind),
+    Use(Origin),
     Waypoint,
     AttackByHand(UnitId),
 }
@@ -37,13 +36,22 @@ pub struct Picks {
 
 impl Picks {
     pub fn places_figures(&self, table: &Table) -> bool {
-        self.tool == Tool::Override || table.decision() == Decision::Deploy
+        self.tool == Tool::Override
+            || matches!(
+                table.decision(),
+                Decision::Deploy(_) | Decision::Reserves(_) | Decision::Put(_)
+            )
     }
 
     /// The figure that a click on an empty square would send there.
     pub fn mover(&self, table: &Table) -> Option<UnitId> {
         match table.decision() {
             _ if self.tool == Tool::Measure => None,
+            Decision::Put(put) if self.tool == Tool::Play => Some(put.unit),
+            Decision::Reserves(reserves) if self.tool == Tool::Play => {
+                let picked = self.unit.filter(|unit| reserves.added.contains(unit));
+                picked.or(reserves.added.last().copied())
+            }
             _ if self.places_figures(table) => self.unit,
             Decision::Act(unit) | Decision::ExtraMove(unit) => Some(unit),
             _ => None,

@@ -3,7 +3,7 @@
 use super::picks::{Picks, Tool};
 use super::situation::Situation;
 use crate::board::{Piece, Shooter};
-use crate::game::{Aim, Attack, Command, Decision, Die, Means, Table, UnitId};
+use crate::game::{Aim, Attack, Command, Decision, Die, Means, Table, UnitId, words};
 use crate::grid::{Region, Square};
 use crate::question;
 use crate::scene::{Ink, Layer, Scene, Stroke};
@@ -92,11 +92,11 @@ fn playing(situation: &Situation, picks: &Picks, pointer: Option<Pointer>) -> Po
             match (picks.sending(table, unit, to), subject) {
                 (Command::Move { via, to }, Some(mover)) => match table.plan(&via, to) {
                     Ok(route) => pointed.marks.route(table.board(), mover, &route),
-                    Err(refusal) => pointed.hint = Some(refusal),
+                    Err(refusal) => pointed.hint = Some(words::refusal(table, &refusal)),
                 },
                 (placing, _) => match table.check(&placing) {
                     Ok(()) => pointed.marks.figure(piece.space(), table[unit].side, "", 0.5),
-                    Err(refusal) => pointed.hint = Some(refusal),
+                    Err(refusal) => pointed.hint = Some(words::refusal(table, &refusal)),
                 },
             }
         }
@@ -119,7 +119,7 @@ fn prospect(situation: &Situation, unit: UnitId, target: UnitId) -> Message {
                 odds = forecast.odds(),
                 damage = forecast.damage()
             );
-            if table.aim_costs_move(aim) {
+            if table.aim_costs_move(&Attack::new(aim)) {
                 msg!("play-prospect-costs-move", prospect = prospect)
             } else {
                 prospect
@@ -135,10 +135,7 @@ fn command_ranges(situation: &Situation, picks: &Picks, marks: &mut Scene, under
     let table = situation.table();
     let led = picks.mover(table).or(table.actor());
     for commander in table.state().in_play() {
-        let Some(effect) = &table[commander].card.commander else { continue };
-        let leads = |unit: UnitId| {
-            table[unit].side == table[commander].side && effect.concerns(&table[unit].card)
-        };
+        let leads = |unit| table.may_lead(commander, unit);
         if [under, picks.unit, led].contains(&Some(commander)) || led.is_some_and(leads) {
             let range: Region = table.command_range(commander).into_iter().collect();
             marks.outline(Layer::Walls, &range, Stroke::dashed(0.07, Ink::Warning));

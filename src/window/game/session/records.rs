@@ -1,22 +1,27 @@
 //! The lower half of a game's panel: what just happened, a card, both squads, and the log.
 
-use egui::{Button, CollapsingHeader, RichText, ScrollArea, Ui, vec2};
+use egui::{Button, CollapsingHeader, Label, RichText, ScrollArea, Ui, vec2};
 
 use super::picks::{Picks, Tool};
 use super::pointed::Pointed;
+use super::request::Request;
 use super::situation::Situation;
+use crate::ability::{Effect, Who};
 use crate::game::{Decision, Die, UnitId, words};
 use crate::map::Side;
 use crate::scene::{Ink, labels};
 use crate::text::{Message, tr};
-use crate::window::game::card_view;
 use crate::window::paint::theme;
-use crate::window::widgets;
+use crate::window::widgets::{self, card_view};
 
 const LATEST_LINES: usize = 4;
 
-/// Returns the number of steps to keep, if one was clicked in the log.
-pub fn show(ui: &mut Ui, situation: &Situation, picks: &Picks, pointed: &Pointed) -> Option<usize> {
+pub fn show(
+    ui: &mut Ui,
+    situation: &Situation,
+    picks: &Picks,
+    pointed: &Pointed,
+) -> Option<Request> {
     if picks.tool != Tool::Measure {
         latest(ui, situation);
     }
@@ -30,10 +35,10 @@ pub fn show(ui: &mut Ui, situation: &Situation, picks: &Picks, pointed: &Pointed
         });
     }
     let table = situation.table();
-    if let Some(unit) = picks.unit.or(table.decision().decider()).or(table.actor()) {
-        widgets::card(ui, |ui| unit_card(ui, situation, unit));
-    }
-    CollapsingHeader::new(tr!("play-log")).show(ui, |ui| log(ui, situation)).body_returned?
+    let shown = picks.unit.or(table.decision().figure()).or(table.actor());
+    let correction = shown.and_then(|unit| widgets::card(ui, |ui| unit_card(ui, situation, unit)));
+    let step = CollapsingHeader::new(tr!("play-log")).show(ui, |ui| log(ui, situation));
+    correction.or(step.body_returned.flatten().map(Request::GoTo))
 }
 
 /// The side that is to activate a figure comes first. Returns the figure that was clicked.
@@ -59,11 +64,17 @@ fn latest(ui: &mut Ui, situation: &Situation) {
     });
 }
 
-fn unit_card(ui: &mut Ui, situation: &Situation, id: UnitId) {
+fn unit_card(ui: &mut Ui, situation: &Situation, id: UnitId) -> Option<Request> {
     let table = situation.table();
     let unit = &table[id];
     ui.spacing_mut().item_spacing.y = 2.0;
-    ui.label(RichText::new(words::name(table.state(), id)).font(theme::font(15.0, true)));
+    let heading = |ui: &mut Ui| {
+        let corrects = widgets::symbol(ui, "✎", &tr!("play-correct-card")).clicked();
+        let name = RichText::new(words::name(table.state(), id)).font(theme::font(15.0, true));
+        ui.add(Label::new(name).truncate());
+        corrects
+    };
+    let corrects = ui.horizontal(heading).inner;
     ui.label(tr!(
         "play-unit-reserves",
         hit_points = unit.hit_points,
@@ -71,12 +82,13 @@ fn unit_card(ui: &mut Ui, situation: &Situation, id: UnitId) {
         force = unit.force
     ));
     card_view::body(ui, &unit.card);
-    for (commander, effect) in table.effects_on(id) {
-        for sentence in effect.describe() {
-            let name = words::name(table.state(), commander);
-            widgets::coloured(ui, tr!("play-led-by", name = name, effect = sentence), Ink::Accent);
-        }
+    for (origin, effect) in table.borrowed_effects(id) {
+        let name = words::origin(table.state(), origin);
+        // For whom it is meant goes without saying on this card.
+        let effect = Effect { who: Who::default(), ..effect.clone() }.describe();
+        widgets::coloured(ui, tr!("play-led-by", name = name, effect = effect), Ink::Accent);
     }
+    corrects.then_some(Request::CorrectCard(id))
 }
 
 /// Returns the figure that was clicked.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::board::Board;
-use crate::game::{Command, Decision, Event, Game, Table, UnitId};
+use crate::game::{Command, Decision, Event, Game, Refusal, Table, UnitId, words};
 use crate::grid::Square;
 use crate::text::{Message, msg};
 
@@ -36,6 +36,11 @@ impl Situation {
         self.game.table()
     }
 
+    /// Where a figure may be put, at no cost.
+    pub fn places_of(&self, unit: UnitId) -> Vec<(Square, u32)> {
+        self.table().places(unit).into_iter().map(|at| (at, 0)).collect()
+    }
+
     pub fn is_yes_or_no(&self) -> bool {
         matches!(self.options[..], [Command::Pick(_), Command::Pass])
     }
@@ -46,18 +51,30 @@ impl Situation {
 
     /// Why `enemy` can't be attacked, and how to go on if the click was meant to activate it.
     pub fn objection(&self, enemy: UnitId) -> Option<Message> {
-        let refusal = self.table().check(&Command::Attack(enemy)).err()?;
-        let mut game = Game::clone(&self.game);
-        let is_next = game.play(&Command::Pass).and_then(|()| game.play(&Command::Activate(enemy)));
-        Some(if is_next.is_ok() { msg!("play-end-turn-first", refusal = refusal) } else { refusal })
+        let table = self.table();
+        let refusal = words::refusal(table, &table.check(&Command::Attack(enemy)).err()?);
+        let mut later = table.clone();
+        if later.play(&Command::Pass).is_err() {
+            return Some(refusal);
+        }
+        while ends_a_turn(&later) && later.play(&Command::Pass).is_ok() {}
+        let is_done_attacking = table.squares_before_attack().is_none() && !self.may_attack();
+        Some(match later.check(&Command::Activate(enemy)) {
+            Ok(()) => msg!("play-end-turn-first", refusal = refusal),
+            Err(why @ Refusal::OtherPhase(..)) if is_done_attacking => words::refusal(&later, &why),
+            Err(_) => refusal,
+        })
     }
 
     /// The game with `unit` activated, if a click on it can mean nothing else. That ends the present
-    /// turn, or takes its place if nothing has been done in it.
+    /// turn, or takes its place if nothing has been done in it. It stops at any question on the way.
     pub fn activating(&self, unit: UnitId) -> Option<Game> {
         let (table, mut game) = (self.table(), Game::clone(&self.game));
         match table.decision() {
             Decision::Activate(_) => {}
+            Decision::ExtraMove(mover) if mover == unit && table.state().turn.is_some() => {
+                return None;
+            }
             Decision::ChooseStarter(_) => game.play(&Command::Start(table[unit].side)).ok()?,
             Decision::Act(actor) if table[actor].side != table[unit].side => {
                 let turn = table.state().turn_of(actor)?;
@@ -80,9 +97,20 @@ impl Situation {
             }
             _ => return None,
         }
-        while matches!(game.table().decision(), Decision::HoldDoor(_) | Decision::ExtraMove(_)) {
+        while ends_a_turn(game.table()) {
             game.play(&Command::Pass).ok()?;
+        }
+        if let Decision::React(_) | Decision::Reserves(_) | Decision::ExtraMove(_) =
+            game.table().decision()
+        {
+            return (table[unit].in_play() && !table[unit].activated).then_some(game);
         }
         game.play(&Command::Activate(unit)).ok().map(|()| game)
     }
+}
+
+/// Whether it waits on one of the small questions at a turn's end, which going on declines.
+fn ends_a_turn(table: &Table) -> bool {
+    matches!(table.decision(), Decision::HoldDoor(_) | Decision::ExtraMove(_))
+        && !table.is_a_free_move()
 }

@@ -1,0 +1,41 @@
+//! An attack's numbers before the roll.
+
+use egui::{RichText, Ui};
+
+use super::layout::hint;
+use crate::game::{Forecast, Source, Stat, State, words};
+use crate::scene::Ink;
+use crate::text::tr;
+use crate::window::paint::theme;
+
+/// The roll needed, and each number with all that makes it up.
+pub fn odds(ui: &mut Ui, state: &State, forecast: &Forecast) {
+    let needed = tr!("play-needs", needed = forecast.roll_needed(), odds = forecast.odds());
+    ui.label(
+        RichText::new(needed).font(theme::font(28.0, true)).color(theme::colour(ui, Ink::Good)),
+    );
+    for &stat in Stat::ALL {
+        let parts =
+            forecast.modifiers.iter().filter(|modifier| modifier.stat == stat).map(|modifier| {
+                let source = words::source(state, modifier.source);
+                match modifier.source {
+                    Source::Card => format!("{} {source}", modifier.amount),
+                    _ => format!("{:+} {source}", modifier.amount),
+                }
+            });
+        ui.horizontal_wrapped(|ui| {
+            let total = format!("{} {}", words::stat(stat), forecast.total(stat));
+            ui.label(RichText::new(total).font(theme::font(14.0, true)));
+            let parts: Vec<String> = parts.collect();
+            if parts.len() > 1 {
+                hint(ui, &parts.join(", "));
+            }
+        });
+    }
+    let critical = if forecast.takes_criticals() {
+        tr!("play-critical", die = forecast.critical_from, damage = forecast.critical_damage())
+    } else {
+        tr!("play-no-critical")
+    };
+    hint(ui, &critical);
+}
