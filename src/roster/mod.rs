@@ -42,12 +42,6 @@ fn key(name: &str) -> String {
     key
 }
 
-/// The same for a faction, which tables also write with "The", and as "Seperatist".
-fn faction_key(name: &str) -> String {
-    let words = words(name);
-    words.strip_prefix(&["the".to_owned()]).unwrap_or(&words).concat().replace("seperat", "separat")
-}
-
 /// Reads a whole number as people and spreadsheets write it: `4`, `+4`, `4.0` or `4,00`.
 fn whole_number<T: std::str::FromStr>(text: &str) -> Option<T> {
     let text: String = text.split_whitespace().collect();

@@ -3,7 +3,8 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Card, faction_key, key};
+use super::names::faction_key;
+use super::{Card, key};
 use crate::ability::{Ability, AbilityKind, Change, Effect, Filter, Rule, Trigger};
 use crate::map::Size;
 

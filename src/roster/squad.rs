@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Profile, faction_key};
+use super::names::faction_key;
+use super::{Card, Profile};
 use crate::ability::Change;
 use crate::text::{Argument, Reason, msg};
 
@@ -30,6 +31,10 @@ impl Squad {
     ///
     /// Reading: of several discounts only the largest counts, and a figure costs at least 1.
     pub fn costs(&self) -> Vec<u16> {
+        // A discount always needs something from the user, and most squads have none.
+        if self.cards.iter().all(|card| card.custom.is_empty() && card.effects.is_empty()) {
+            return self.cards.iter().map(|card| card.cost).collect();
+        }
         let profiles = self.profiles();
         let mut discounts = Vec::new();
         for change in profiles.iter().flat_map(Profile::standing_changes) {

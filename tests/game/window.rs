@@ -434,11 +434,11 @@ fn the_status_line_warns_of_a_target_that_costs_the_move_and_offers_no_spent_att
 }
 
 #[test]
-fn a_commander_effect_that_is_played_by_hand_is_recalled_when_a_follower_acts() {
+fn a_commander_effect_that_is_played_by_hand_is_recalled_when_a_follower_attacks() {
     let computer = Memory::default();
     let figures = [rebel("A1", ""), rebel("A3", "Commander Effect"), imperial("H1", "")];
     let mut window = Window::playing(&computer, &figures);
-    assert!(window.click(at("A1")).shows("Commander effects by hand: A3."));
+    assert!(window.click(at("A1")).click(at("H1")).shows("By hand for A3: Commander Effect."));
 }
 
 #[test]

@@ -32,7 +32,7 @@ impl Window {
     /// Scrolls to it first.
     fn reach(&mut self, label: &str) -> &mut Self {
         self.0.get_by_label(label).scroll_to_me();
-        self.0.run();
+        self.0.run_steps(8);
         self.press(label)
     }
 
@@ -83,7 +83,7 @@ fn a_commanders_effects_are_composed_from_patterns_and_the_rest_is_recalled_unti
         .press("Edit Seer (Rebel, 20)")
         .reach("Add a commander effect…")
         .press("A bonus for followers");
-    window.reach("Change its parts").reach("If…").press("without moving");
+    window.reach("Change its parts").reach("If…").reach("without moving");
     window.reach("Add a commander effect…").press("Swap two allies").press("Save the card");
     let card = own_cards(&computer).pop().unwrap();
     assert_eq!(

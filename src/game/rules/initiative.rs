@@ -79,6 +79,13 @@ impl Table {
                     .then(Task::Initiative(Rolls::default()));
             }
         };
-        Sequel::from(Event::InitiativeSettled { dice }).then(Task::ChooseStarter(winner))
+        let beat_the_dice = dice[winner as usize] <= dice[winner.opponent() as usize];
+        let master = self.state.squad(winner).find_map(|unit| {
+            let ability = self.source_of(unit, Rule::WinsInitiative, Scope::default())?;
+            beat_the_dice.then_some(Event::Used { unit, ability, replaces_attacks: false })
+        });
+        Sequel::from(Event::InitiativeSettled { dice })
+            .events(master)
+            .then(Task::ChooseStarter(winner))
     }
 }

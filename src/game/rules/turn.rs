@@ -79,7 +79,7 @@ impl Table {
         require(!turn.rooted, Refusal::Rooted(unit))?;
         self.require_mobile(turn)?;
         let Some(moved_first) = turn.acted_after else {
-            let has_attacked = self.state.this_turn.aims.iter().any(|aim| aim.unit == unit);
+            let has_attacked = self.state.this_turn.attackers.contains(&unit);
             let sprint = if has_attacked { None } else { self.most(unit, Quantity::Sprint) };
             let sprint = sprint.map_or(0, |squares| u32::from(squares) + turn.extra_squares);
             return Ok(self.allowance(turn, Allowance::Double).max(sprint));

@@ -1,6 +1,6 @@
 //! Events as the sentences of the log.
 
-use super::{door, modifier, name, origin, outcome, side, source};
+use super::{door, modifier, name, origin, origin_for, outcome, side, source};
 use crate::game::{Aim, Dice, Event, Means, Modifier, Origin, Source, State};
 use crate::text::{Argument, Message, msg};
 
@@ -72,6 +72,9 @@ fn sentence(state: &State, event: &Event) -> Option<Message> {
         Event::Rooted { unit } => msg!("log-rooted", name = name(unit)),
         Event::Hastened { unit, squares } => {
             msg!("log-hastened", name = name(unit), count = squares)
+        }
+        Event::Used { unit, ability: of @ Origin::Commander { .. }, .. } => {
+            msg!("log-used", name = name(unit), ability = origin_for(state, unit, of))
         }
         Event::Used { unit, ability, .. } => {
             msg!("log-used", name = name(unit), ability = source(state, Source::Ability(ability)))

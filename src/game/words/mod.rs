@@ -55,6 +55,14 @@ pub fn origin(state: &State, origin: Origin) -> Argument {
     }
 }
 
+/// The same in a sentence about `user`, whose name is not said twice.
+fn origin_for(state: &State, user: UnitId, of: Origin) -> Argument {
+    match of {
+        Origin::Commander { unit, .. } if unit == user => msg!("origin-own-command").into(),
+        _ => origin(state, of),
+    }
+}
+
 pub fn modifier(state: &State, modifier: &Modifier) -> Message {
     let (amount, source) = (format!("{:+}", modifier.amount), source(state, modifier.source));
     msg!("log-modifier", amount = amount, stat = stat(modifier.stat), source = source)

@@ -1,6 +1,6 @@
 //! The question that a game waits on, and its answers.
 
-use super::{door, name, origin, outcome, side};
+use super::{door, name, origin, origin_for, outcome, side};
 use crate::ability::{Targets, Trigger};
 use crate::board::Allowance;
 use crate::game::{Action, Command, Decision, Die, Origin, Reaction, Table, Target, UnitId};
@@ -26,7 +26,7 @@ pub fn prompt(table: &Table) -> Message {
         Decision::Reserves(reserves) => {
             let (owner, ability) =
                 (side(state, state[reserves.unit].side), origin(state, reserves.origin));
-            msg!("prompt-reserves", side = owner, ability = ability, points = reserves.points)
+            msg!("prompt-reserves", side = owner, ability = ability)
         }
         Decision::Activate(owner) => {
             let left = table.activations_left().map_or(0, |(_, left)| left);
@@ -53,7 +53,7 @@ pub fn prompt(table: &Table) -> Message {
 
 fn offer(table: &Table, action: &Action) -> Message {
     let state = table.state();
-    let (user, ability) = (name(state, action.unit), origin(state, action.origin));
+    let (user, ability) = (name(state, action.unit), origin_for(state, action.unit, action.origin));
     let other = name(state, action.other.unwrap_or(action.unit));
     let amount = table.pending_damage().unwrap_or(0);
     match action.effect.on {

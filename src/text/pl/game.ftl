@@ -50,7 +50,7 @@ log-hastened = { $count ->
     [few] { $name } może ruszyć się o { $count } pola dalej.
    *[other] { $name } może ruszyć się o { $count } pól dalej.
 }
-log-used = { $name } używa { $ability }.
+log-used = { $name } stosuje { $ability }.
 log-attacks = { $name } atakuje postać { $target }.
 log-opportunity = { $name } wykonuje atak okazyjny na postać { $target }.
 log-targets = { $name } używa { $ability } przeciw postaci { $target }.
@@ -234,11 +234,11 @@ log-rerolled = { $name } musi rzucić ponownie.
 log-cancelled = To, co robi { $name }, zostaje anulowane.
 log-halted = Efekty bez końca wyzwalały się nawzajem, więc resztę pominięto. Sprawdź własne efekty.
 prompt-keep-die = { $side }: która kość inicjatywy się liczy?
-prompt-reserves = Strona { $side } może dodać postacie dzięki { $ability }. Pozostałe punkty: { $points }.
+prompt-reserves = Strona { $side } może dodać postacie dzięki { $ability }.
 prompt-swap = Z kim { $name } zamienia się miejscami?
 prompt-put = Wybierz pole, na które trafia { $name }.
-prompt-use = { $name } może użyć: { $ability }.
-prompt-use-on = { $name }: wybierz postać, na którą działa { $ability }.
+prompt-use = { $name } może zastosować { $ability }.
+prompt-use-on = { $name }: wybierz postać, na której stosuje { $ability }.
 prompt-use-against = { $name } może użyć { $ability } przeciw postaci { $other }.
 option-keep-die = Zostaw { $die }
 option-end-phase = Zakończ fazę
@@ -251,3 +251,4 @@ refuse-shielded = Postać { $name } chroni przed tym { $ability }.
 refuse-forbidden = { $name } nie może tego zrobić; przyczyna: { $ability }.
 refuse-whole-turn = { $ability } zajmuje całą turę, więc postać nie może się wcześniej ruszyć.
 refuse-unsuited = { $ability } nie działa na postać { $name }. Cel musi być: { $filter }.
+origin-own-command = swój efekt dowódcy

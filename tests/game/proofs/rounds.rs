@@ -91,6 +91,8 @@ proofs! {
     a_master_tactician_wins_unless_it_rolls_one_or_meets_its_like: ["Master Tactician"] => [Side::Rebel, Side::Imperial, Side::Imperial].map(Some), |it| {
         [(2, ""), (1, ""), (2, it)].map(|(die, foe)| winner(rolling(rebel("A1", it), imperial("H1", foe)).roll(die).roll(20)))
     };
+    and_the_log_says_why: ["Master Tactician"] => true,
+        |it| rolling(rebel("A1", it), imperial("H1", "")).roll(2).roll(20).log().concat().contains("A1 uses Master Tactician");
     the_odds_are_never_told: ["Never Tell Me The Odds"] => Some(Side::Imperial),
         |it| winner(rolling(rebel("A1", "Master Tactician; Recon"), imperial("H1", it)).roll(2).roll(20));
     anticipation_rerolls_once_a_round: ["Anticipation"] => Some(Side::Imperial), |it| {

@@ -65,10 +65,11 @@ impl CardForm {
         let height = context.content_rect().height() - 170.0;
         let content = |ui: &mut Ui| {
             ui.set_width(720.0);
-            ScrollArea::vertical()
-                .max_height(height)
-                .min_scrolled_height(height)
-                .show(ui, |ui| self.fields(ui));
+            let mut scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            if !self.has_focused {
+                scroll = scroll.vertical_scroll_offset(0.0);
+            }
+            scroll.show(ui, |ui| self.fields(ui));
             if let Some(fault) = &self.fault {
                 widgets::coloured(ui, fault, Ink::Bad);
             }

@@ -286,6 +286,8 @@ impl Builder {
             if let Some((old, new)) = self.needs.show(ui, &squad.cards) {
                 self.fault = cards.replace(Some(old), &new).err().map(|fault| fault.to_string());
                 draft.replace(old, &new);
+                // The rows move up under the pointer, as after a removal.
+                self.removed = Some(old.clone());
             }
             for (card, count) in squad.tally() {
                 let (action, text) =
