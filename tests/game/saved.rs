@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use coverline::ability::AbilityKind;
 use coverline::game::{Command, Game, UnitId};
+use coverline::roster::CardFile;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -28,6 +30,24 @@ fn a_game_of_format_1_opens_in_mid_attack_and_plays_on() {
     game.play(&Command::Roll(20)).unwrap();
     game.go_to(1);
     assert_eq!(game.state().round, 0);
+}
+
+#[test]
+fn a_game_of_format_2_opens_at_a_save_and_plays_on_with_what_its_cards_compose() {
+    let mut game = Game::parse(&std::fs::read_to_string(sample("game-2.game")).unwrap()).unwrap();
+    let path = sample("cards-1-effects.toml");
+    let file = CardFile::from_bytes(&std::fs::read(&path).unwrap(), &path).unwrap();
+    let captain = &file.library.cards[0];
+    let by_hand: Vec<_> = captain.by_hand().map(ToString::to_string).collect();
+    assert_eq!(by_hand, ["Old Grudge", "Stealth"]);
+    assert_eq!(&**game.state()[UnitId(1)].card, captain);
+    assert!(game.table().has(UnitId(0), AbilityKind::Evade));
+
+    // Evade fails, and the twin attack hits.
+    for die in [2, 15, 2] {
+        game.play(&Command::Roll(die)).unwrap();
+    }
+    assert_eq!(game.state()[UnitId(2)].hit_points, 30);
 }
 
 #[test]

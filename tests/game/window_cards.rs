@@ -19,7 +19,7 @@ impl Window {
     /// In the builder, with an empty squad and a search for `name`.
     fn building(computer: &Memory, name: &str) -> Self {
         let mut window = Self::opening(computer, "cards.csv", TABLE);
-        window.press("Edit the Rebel squad").write(name).press("Empty the squad");
+        window.press("Dismiss").press("Edit the Rebel squad").write(name).press("Empty the squad");
         window
     }
 
@@ -83,7 +83,7 @@ fn a_commanders_effects_are_composed_from_patterns_and_the_rest_is_recalled_unti
         .press("Edit Seer (Rebel, 20)")
         .reach("Add a commander effect…")
         .press("A bonus for followers");
-    window.reach("Change its parts").reach("If…").reach("without moving");
+    window.reach("Change its parts").reach("If…").press("without moving");
     window.reach("Add a commander effect…").press("Swap two allies").press("Save the card");
     let card = own_cards(&computer).pop().unwrap();
     assert_eq!(
