@@ -85,7 +85,7 @@ fn an_ability_that_lacks_a_name_or_a_number_needs_it_until_it_is_given() {
     let needs: Vec<_> = card.printed().map(|ability| card.need(ability)).collect();
     let number = Some(Need::Number);
     assert_eq!(needs, [number, number, Some(Need::Detail(Detail::Names)), None, None]);
-    for ability in card.abilities[..2].to_vec() {
+    for ability in card.abilities.clone().into_iter().take(2) {
         card.replace(&ability, &ability.with_number(2));
     }
     card.customise(&Ability::from_name("Synergy"), |it| it.details.names.push("Cub".into()));
