@@ -289,10 +289,13 @@ impl Builder {
                 // The rows move up under the pointer, as after a removal.
                 self.removed = Some(old.clone());
             }
+            let costs = squad.costs();
             for (card, count) in squad.tally() {
+                let place = squad.cards.iter().position(|it| it == card);
+                let cost = place.map_or(card.cost, |place| costs[place]);
                 let (action, text) =
                     (tr!("play-remove", card = card.label()), format!("{count} × {}", card.name));
-                if self.card_row(ui, card, &action, text, usize::from(card.cost) * count) {
+                if self.card_row(ui, card, &action, text, usize::from(cost) * count) {
                     self.remove(ui, draft, card);
                 }
             }
