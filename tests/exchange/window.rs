@@ -9,7 +9,7 @@ use coverline::grid::{Corner, Dimensions, Edge, Square};
 use coverline::map::{Map, Position, Side, Terrain};
 use coverline::platform::{Desktop, Memory};
 use coverline::window::App;
-use egui::{Key, Role, vec2};
+use egui::{Key, Role, ViewportId, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use image::ImageFormat;
@@ -49,7 +49,10 @@ impl Window {
     fn settle(&mut self) {
         let is_idle = |_| {
             std::thread::sleep(Duration::from_millis(5));
+            // A window that waits for work asks to be drawn again, though not at once.
             self.harness.run_ok().is_some()
+                && self.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay
+                    == Duration::MAX
         };
         assert!((0..10_000).any(is_idle), "the window never comes to rest");
     }
