@@ -128,11 +128,11 @@ impl App {
         self.title.get(title.clone(), || context.send_viewport_cmd(ViewportCommand::Title(title)));
     }
 
-    /// Of the game or the map. A map's is marked if it has unsaved changes.
+    /// Of what is on screen. A map's is marked if it has unsaved changes.
     fn title(&self) -> String {
         let work = self.workspace.work_on_screen();
         let title = self.workspace.title_of(work);
-        let is_marked = work != Work::Game && self.document().is_modified();
+        let is_marked = work == Work::Map && self.document().is_modified();
         if is_marked { tr!("title-modified", title = title) } else { title }
     }
 

@@ -179,6 +179,7 @@ impl Workspace {
             (Work::Game, Some(session)) => session.title(),
             (Work::Squad(side), _) => tr!("title-squad", side = names::side(side)),
             (Work::Cards, _) => tr!("title-cards"),
+            (Work::Tracing, _) => self.tracing.as_ref().map(Tracing::title).unwrap_or_default(),
             _ => self.document.title(),
         }
     }

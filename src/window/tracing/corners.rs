@@ -8,6 +8,7 @@ use egui::{Button, Context, DragValue, Grid, Key, Pos2, Rect, TextureHandle, Ui,
 use super::handles;
 use super::photo::{LoadedPhoto, Purpose};
 use super::request::Request;
+use crate::files::file_name;
 use crate::grid::{Corner, Dimensions};
 use crate::history::History;
 use crate::import::{Perspective, Photo, PrintedGrid, coarseness, contradiction};
@@ -84,6 +85,10 @@ impl Corners {
     pub fn redo(&mut self) {
         self.history.redo();
         (self.points, self.dimensions) = *self.history.present();
+    }
+
+    pub fn file_name(&self) -> String {
+        file_name(&self.path)
     }
 
     pub fn photo(&self) -> Arc<Photo> {

@@ -48,6 +48,10 @@ impl Tracing {
         Self { platform: Arc::clone(platform), corners, review: None, is_reviewing: false }
     }
 
+    pub fn title(&self) -> String {
+        self.corners.file_name()
+    }
+
     /// Whether ending it now would throw work away.
     pub fn has_work(&self) -> bool {
         self.review.is_some() || self.corners.history.can_undo()
