@@ -6,6 +6,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::{Format, complain, warn};
+use crate::ability::{Ability, AbilityKind};
 use crate::error::Error;
 use crate::game::{Game, Outcome, Table, words};
 use crate::map::Side;
@@ -62,7 +63,16 @@ impl Cards {
             };
             let automated = cards.iter().filter(|card| by_hand(card).is_empty()).count();
             let summary = tr!("cards-summary", count = cards.len(), automated = automated);
-            cards.iter().map(line).chain([summary]).collect::<Vec<_>>().join("\n")
+            let is_nearly_automated = |card: &&Card| {
+                let is_supplied = |it: &Ability| {
+                    it.kind() == Some(AbilityKind::CommanderEffect)
+                        || card.needs().any(|need| need == it)
+                };
+                card.by_hand().all(is_supplied)
+            };
+            let more = cards.iter().filter(is_nearly_automated).count() - automated;
+            let more = (more > 0).then(|| tr!("cards-nearly-automated", count = more));
+            cards.iter().map(line).chain(more).chain([summary]).collect::<Vec<_>>().join("\n")
         };
         Ok(format.choose(json, text))
     }

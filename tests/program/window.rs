@@ -162,6 +162,30 @@ fn figures_are_dropped_dragged_changed_removed_and_brought_back() {
 }
 
 #[test]
+fn a_figure_is_named_in_its_context_menu_and_a_long_name_leaves_the_panel_in_place() {
+    let mut window = Window::on(ROOMS);
+    let place = |window: &Window| window.harness.get_by_label("Shoot").rect();
+    let (before, pos, name) =
+        (place(&window), window.at("B5"), "Warden of the outer gate ".repeat(2));
+    window.harness.hover_at(pos);
+    for pressed in [true, false] {
+        let (button, modifiers) = (egui::PointerButton::Secondary, Modifiers::NONE);
+        window.harness.event(Event::PointerButton { pos, button, pressed, modifiers });
+    }
+    window.harness.run();
+    window.harness.get_by_role_and_label(Role::TextInput, "Name").click();
+    window.harness.run();
+    window.harness.event(Event::Text(name.clone()));
+    window.key(Modifiers::NONE, Key::Escape);
+    assert_eq!(window.position().figures[2].name, name);
+    for attacker in ["A2", "B5"] {
+        window.key(Modifiers::NONE, Key::Escape);
+        window.click(attacker);
+        assert!(window.says("Warden of") && place(&window) == before, "{attacker}");
+    }
+}
+
+#[test]
 fn a_turned_view_still_takes_clicks_on_the_right_squares() {
     let mut window = Window::on(ROOMS);
     window.press("Turn the view");

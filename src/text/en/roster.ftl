@@ -11,6 +11,7 @@ cards-summary = { $count ->
     [one] One card
    *[other] { $count } cards
 }; fully automated: { $automated }.
+cards-nearly-automated = Cards that need only a commander effect composed, or a name or number from the print: { $count }.
 cards-by-hand = { $name }. By hand: { $abilities }
 squad-summary = { $points } of { $size } points, { $count ->
     [one] one figure.
@@ -27,7 +28,7 @@ card-no-name = The card has no name.
 card-no-faction = { $name } has no faction.
 card-too-many-abilities = The card has more abilities than the limit of { $most }.
 card-text-unfit = "{ $given }" must be one line of at most { $most } characters.
-card-ability-number = { $name } lacks its number, so it is played by hand.
+card-ability-number = { $name } lacks its number. It is asked for when the card joins a squad, and until then it is played by hand.
 card-ability-variant = "{ $given }" is played by hand: only { $name } without a number is automated.
 card-ability-unknown = "{ $given }" is not automated.
 cards-syntax = It is not a valid card file: { $cause }.

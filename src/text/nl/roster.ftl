@@ -11,6 +11,7 @@ cards-summary = { $count ->
     [one] Eén statkaart
    *[other] { $count } statkaarten
 }; volledig automatisch: { $automated }.
+cards-nearly-automated = Statkaarten die alleen een samengesteld commandanteffect nodig hebben, of een naam of getal van de opdruk: { $count }.
 cards-by-hand = { $name }. Met de hand: { $abilities }
 squad-summary = { $points } van { $size } punten, { $count ->
     [one] één karakter.
@@ -27,7 +28,7 @@ card-no-name = De statkaart heeft geen naam.
 card-no-faction = { $name } heeft geen factie.
 card-too-many-abilities = De statkaart heeft meer vaardigheden dan de grens van { $most }.
 card-text-unfit = "{ $given }" moet één regel van hoogstens { $most } tekens zijn.
-card-ability-number = Bij { $name } ontbreekt het getal, dus het wordt met de hand gespeeld.
+card-ability-number = Bij { $name } ontbreekt het getal. Daar wordt naar gevraagd als de statkaart in een team komt; tot dan wordt het met de hand gespeeld.
 card-ability-variant = "{ $given }" wordt met de hand gespeeld: alleen { $name } zonder getal is automatisch.
 card-ability-unknown = "{ $given }" is niet automatisch.
 cards-syntax = Het is geen geldig bestand met statkaarten: { $cause }.

@@ -12,6 +12,7 @@ cards-summary = { $count ->
     [few] { $count } karty
    *[other] { $count } kart
 }; w pełni automatyczne: { $automated }.
+cards-nearly-automated = Karty, którym brakuje tylko złożenia efektu dowódcy albo nazwy lub liczby z nadruku: { $count }.
 cards-by-hand = { $name }. Ręcznie: { $abilities }
 squad-summary = { $points } z { $size } punktów, { $count ->
     [one] jedna postać.
@@ -29,7 +30,7 @@ card-no-name = Karta nie ma nazwy.
 card-no-faction = { $name } nie ma frakcji.
 card-too-many-abilities = Karta ma za dużo zdolności: limit to { $most }.
 card-text-unfit = „{ $given }” musi być jednym wierszem, do { $most } znaków.
-card-ability-number = Przy { $name } brakuje liczby, więc tę zdolność rozgrywa się ręcznie.
+card-ability-number = { $name }: brakuje liczby. Pytanie o nią padnie, gdy karta trafi do oddziału; do tego czasu zdolność rozgrywa się ręcznie.
 card-ability-variant = „{ $given }” rozgrywa się ręcznie: automatyczne jest tylko { $name } bez liczby.
 card-ability-unknown = Zdolność „{ $given }” nie jest automatyczna.
 cards-syntax = To nie jest poprawny plik kart: { $cause }.

@@ -17,7 +17,7 @@ mod square_field;
 
 use std::sync::Arc;
 
-use egui::{Key, Ui};
+use egui::{Key, Popup, PopupCloseBehavior, Ui};
 
 use self::drag::Drag;
 use self::panel::Panel;
@@ -162,7 +162,9 @@ impl Referee {
     fn context_menu(&self, input: &Input, board: &Board) -> Option<Request> {
         let square = self.menu_square.filter(|&square| board.dimensions().contains(square))?;
         let mut change = None;
-        input.canvas.context_menu(|ui| {
+        // It is a form, so a click in it must not close it.
+        let menu = Popup::context_menu(&input.canvas);
+        menu.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
             ui.reset_style();
             change = figure_form::menu(ui, board, square, self.rulings.cards.library());
         });

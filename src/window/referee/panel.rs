@@ -1,6 +1,8 @@
 //! The referee's side panel.
 
-use egui::{Button, CollapsingHeader, Key, Label, RichText, Ui, vec2};
+use egui::{
+    Button, CollapsingHeader, Key, Label, RichText, TextStyle, TextWrapMode, Ui, WidgetText, vec2,
+};
 
 use super::cards::FigureCards;
 use super::picks::{NextClick, Picks, Query, Tool};
@@ -122,6 +124,14 @@ impl Panel {
             typed.inner.flatten().map(|to| Change::SetDown(id, to)).or(change)
         };
         let title = tr!("figure-section", figure = names::figure(board.position(), id));
+        // A header never shortens its own text.
+        let room = ui.available_width() - 30.0;
+        let title = WidgetText::from(title).into_galley(
+            ui,
+            Some(TextWrapMode::Truncate),
+            room,
+            TextStyle::Button,
+        );
         CollapsingHeader::new(title).id_salt("figure").show_unindented(ui, form).body_returned?
     }
 }

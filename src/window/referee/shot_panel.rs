@@ -1,6 +1,6 @@
 //! The Shoot tool's part of the panel.
 
-use egui::{Button, Grid, RichText, Ui, vec2};
+use egui::{AtomExt, Button, Grid, RichText, Ui, vec2};
 
 use super::picks::Picks;
 use super::shot::{ShotRuling, is_legal};
@@ -109,8 +109,9 @@ fn enemies(
             legality.map(|words| words.to_string()).unwrap_or_default()
         );
         let label = RichText::new(enemy.target.figure.map_or("", |id| &labels[id.0])).weak();
-        let row = Button::selectable(is_pinned, (tinted(mark.to_owned()), label, name))
-            .right_text(tinted(facts));
+        let row =
+            Button::selectable(is_pinned, (tinted(mark.to_owned()), label, name.atom_shrink(true)))
+                .right_text(tinted(facts));
         let row = ui.add(row.truncate().min_size(vec2(ui.available_width(), 0.0)));
         if row.accessible_name(spoken).clicked() {
             (picks.pinned, picks.corner) = (Some(enemy.target.at), None);
