@@ -328,6 +328,15 @@ fn an_imported_table_serves_a_pasted_list_whose_questions_are_answered_by_a_clic
 }
 
 #[test]
+fn a_whole_name_and_enter_adds_that_card_and_not_one_that_holds_its_words() {
+    let rows = "name,faction,cost,hp,def,atk,dmg\n\
+                Elite Moss Ranger,Rebel,20,10,12,4,10\nMoss Ranger,Rebel,9,10,12,4,10";
+    let mut window = Window::opening(&Memory::default(), "rangers.csv", rows);
+    window.press("Edit the Rebel squad").write("moss ranger\n");
+    assert!(window.shows("Remove one Moss Ranger") && !window.shows("Remove one Elite"));
+}
+
+#[test]
 fn a_damaged_card_file_is_reported_and_never_written_over() {
     let computer = Memory::default();
     let damaged = "format = 1\n[[cards]]\nname = ";

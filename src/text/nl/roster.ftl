@@ -11,7 +11,7 @@ cards-summary = { $count ->
     [one] Eén statkaart
    *[other] { $count } statkaarten
 }; volledig automatisch: { $automated }.
-cards-nearly-automated = Statkaarten die alleen een samengesteld commandanteffect nodig hebben, of een naam of getal van de opdruk: { $count }.
+cards-nearly-automated = Statkaarten die alleen een samengesteld commandeereffect nodig hebben, of een naam of getal van de opdruk: { $count }.
 cards-by-hand = { $name }. Met de hand: { $abilities }
 squad-summary = { $points } van { $size } punten, { $count ->
     [one] één karakter.

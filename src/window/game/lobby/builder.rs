@@ -157,12 +157,14 @@ impl Builder {
         let search = ui
             .horizontal(|ui| widgets::field(ui, &tr!("play-search"), &mut self.query, 280.0))
             .inner;
-        let found: Vec<&Card> = library.search(&self.query).collect();
+        let mut found: Vec<&Card> = library.search(&self.query).collect();
+        // The card of just that name comes first, and so is the one that Enter adds.
+        let name = self.query.trim().to_lowercase();
+        found.sort_by_cached_key(|card| card.name.to_lowercase() != name);
         let is_entered = search.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        let is_named = |card: &&&Card| card.name.to_lowercase() == self.query.trim().to_lowercase();
         if is_entered
             && !self.query.is_empty()
-            && let Some(card) = found.iter().find(is_named).or(found.first())
+            && let Some(card) = found.first()
         {
             draft.add(card, 1);
         }
