@@ -39,6 +39,10 @@ impl Dimensions {
         Area::new(Square::new(0, 0), self.width, self.height)
     }
 
+    pub fn longer_side(self) -> u32 {
+        self.width.max(self.height).unsigned_abs()
+    }
+
     pub const fn count(self) -> usize {
         (self.width * self.height) as usize
     }

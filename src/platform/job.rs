@@ -1,5 +1,6 @@
 //! Long work, done while the window stays alive.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Duration;
 
@@ -12,22 +13,23 @@ pub struct Job<T>(Receiver<Result<T, Error>>);
 
 impl<T: Send + 'static> Job<T> {
     pub fn start(
-        platform: &dyn Platform,
-        work: impl FnOnce() -> Result<T, Error> + Send + 'static,
+        platform: &Arc<dyn Platform>,
+        work: impl FnOnce(&dyn Platform) -> Result<T, Error> + Send + 'static,
     ) -> Self {
         Self::start_and_wait(platform, Duration::ZERO, work)
     }
 
     /// Gives the work `patience` to finish, so that a quick answer shows in the same frame.
     pub fn start_and_wait(
-        platform: &dyn Platform,
+        platform: &Arc<dyn Platform>,
         patience: Duration,
-        work: impl FnOnce() -> Result<T, Error> + Send + 'static,
+        work: impl FnOnce(&dyn Platform) -> Result<T, Error> + Send + 'static,
     ) -> Self {
         let (language, (sender, receiver)) = (Language::current(), mpsc::channel());
+        let shared = Arc::clone(platform);
         let work = move || {
             language.make_current();
-            _ = sender.send(work());
+            _ = sender.send(work(&*shared));
         };
         platform.spawn(Box::new(work), patience);
         Self(receiver)

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use rapidfuzz::distance::osa;
 use serde::{Deserialize, Serialize};
 
 use super::{Custom, ShortForm, key};
@@ -190,7 +191,8 @@ pub fn doubt_about(ability: &Ability) -> Option<Message> {
         return Some(msg!("card-ability-variant", given = excerpt(given), name = kind.name()));
     }
     // Many real abilities are named alike, so only a near miss is taken for a slip.
-    let is_near = |choice: &&str| (1..=2).contains(&strsim::osa_distance(&key(name), &key(choice)));
+    let is_near =
+        |choice: &&str| (1..=2).contains(&osa::distance(key(name).chars(), key(choice).chars()));
     let unlevelled = AbilityKind::ALL.iter().map(|kind| kind.name());
     let unlevelled = unlevelled.filter(|name| !name.ends_with(|c: char| c.is_ascii_digit()));
     let choice = closest(name, unlevelled).filter(is_near)?;

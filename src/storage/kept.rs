@@ -135,10 +135,10 @@ impl<T: Stored> Kept<T> {
         let Some(seen) = self.seen.clone() else {
             return self.fail(msg!("stored-no-folder").into());
         };
-        let (platform, value) = (Arc::clone(&self.platform), Arc::clone(&self.value));
-        let job = Job::start(&*self.platform, move || {
+        let value = Arc::clone(&self.value);
+        let job = Job::start(&self.platform, move |platform| {
             let mut notes = Vec::new();
-            Ok((replace(&*platform, seen, value, &mut notes), notes))
+            Ok((replace(platform, seen, value, &mut notes), notes))
         });
         self.writing = Some((Arc::clone(&self.value), job));
     }

@@ -79,16 +79,17 @@ impl Importing {
     }
 
     fn keep_picture(&self, imported: Arc<Imported>) -> Phase {
-        let (platform, path) = (Arc::clone(&self.platform), self.path.clone());
-        let work = move || Ok(with_picture(&*platform, &imported, &path));
-        Phase::KeepingPicture(Job::start_and_wait(&*self.platform, widgets::PATIENCE, work))
+        let path = self.path.clone();
+        Phase::KeepingPicture(widgets::start_file_work(&self.platform, move |platform| {
+            Ok(with_picture(platform, &imported, &path))
+        }))
     }
 }
 
 fn read(platform: &Arc<dyn Platform>, path: &Path, choices: Choices) -> Job<Preview> {
-    let (shared, path) = (Arc::clone(platform), path.to_owned());
-    Job::start(&**platform, move || {
-        let imported = open_uvtt(&*shared, &path, choices)?;
+    let path = path.to_owned();
+    Job::start(platform, move |platform| {
+        let imported = open_uvtt(platform, &path, choices)?;
         let style = Style { names: false, patterns: false, ..Style::default() };
         let scene = Scene::of(&Board::new(imported.position.clone()), &style);
         Ok(Preview { imported: Arc::new(imported), scene })

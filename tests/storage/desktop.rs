@@ -102,7 +102,8 @@ fn a_file_in_the_way_of_our_folder_is_named_as_the_cause() {
 
 #[test]
 fn work_that_panics_ends_in_an_error_and_not_in_an_endless_wait() {
-    let job = Job::<()>::start_and_wait(&Desktop::default(), Duration::MAX, || panic!("a fault"));
+    let desktop: Arc<dyn Platform> = Arc::new(Desktop::default());
+    let job = Job::<()>::start_and_wait(&desktop, Duration::MAX, |_| panic!("a fault"));
     let result = std::iter::repeat_with(|| job.take_result()).flatten().next();
     assert!(result.unwrap().unwrap_err().to_string().contains("stopped on a fault"));
 }

@@ -83,7 +83,7 @@ impl Exporting {
         } else {
             Answer::Given(false)
         };
-        let longest = map.dimensions().width().max(map.dimensions().height()).unsigned_abs();
+        let longest = map.dimensions().longer_side();
         answer.map(|picture| {
             let (format, pixels_per_square) =
                 (Format::UniversalVtt, (SHARED_SIDE / longest).min(100));
@@ -154,18 +154,14 @@ impl Exporting {
     }
 
     fn drawing(&self, path: PathBuf, over: Over, settings: ExportSettings) -> Phase {
-        let (platform, shown, file) =
-            (Arc::clone(&self.platform), Arc::clone(&self.shown), path.clone());
-        let job = Job::start(&*self.platform, move || {
-            if is_picture_of(&*platform, shown.board.map(), &file) {
+        let (shown, file) = (Arc::clone(&self.shown), path.clone());
+        let job = Job::start(&self.platform, move |platform| {
+            if is_picture_of(platform, shown.board.map(), &file) {
                 return Err(Error::from(msg!("output-is-source")).in_file(&file));
             }
             let options = Options { format: Format::of(&file)?, ..settings.options };
             let marks = settings.marks.then_some(&shown.marks);
-            Ok((
-                options.format,
-                export(&shown.board, marks, &options, &picture_reader(&*platform))?,
-            ))
+            Ok((options.format, export(&shown.board, marks, &options, &picture_reader(platform))?))
         });
         Phase::Drawing(path, over, job)
     }
@@ -187,15 +183,13 @@ pub fn copy_picture(
     theme: Palette,
 ) -> Job<()> {
     let Shown { board, marks, caption, .. } = shown;
-    let longest = board.dimensions().width().max(board.dimensions().height()).unsigned_abs();
-    let pixels_per_square = (COPY_SIDE / longest).clamp(16, 100);
+    let pixels_per_square = (COPY_SIDE / board.dimensions().longer_side()).clamp(16, 100);
     let look = Look::like(theme);
     let options = Options { format: Format::Png, look, pixels_per_square, ..Options::default() };
-    let shared = Arc::clone(platform);
-    Job::start(&**platform, move || {
-        let drawing = Drawing::new(&board, Some(&marks), &options, &picture_reader(&*shared));
+    Job::start(platform, move |platform| {
+        let drawing = Drawing::new(&board, Some(&marks), &options, &picture_reader(platform));
         let image = drawing.captioned(&[vec![title], caption].concat()).image(pixels_per_square)?;
-        let copied = shared.copy_picture(&image);
+        let copied = platform.copy_picture(&image);
         Ok(copied.map_err(|_| msg!("exchange-copy-failed"))?)
     })
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-use egui::{Context, Key, TextEdit, Ui};
+use egui::{Context, TextEdit, Ui};
 
 use crate::files::with_ending;
 use crate::platform::{Access, FileRequest, Folder, Over, Picked, Platform};
@@ -137,7 +137,7 @@ impl FilePrompt {
         let selects = std::mem::take(&mut self.is_untouched);
         let field = TextEdit::singleline(&mut self.typed).desired_width(f32::INFINITY);
         let field = widgets::replaceable(ui, field, |_| selects).labelled_by(label.id);
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_entered = widgets::is_entered(&field);
         if is_entered || selects || ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();
         }

@@ -63,9 +63,11 @@ impl Saving {
     /// Writes to `path`, instead of asking for a name first.
     pub fn write_to(&mut self, path: PathBuf, over: Over) {
         self.request.start.clone_from(&path);
-        let (platform, write) = (Arc::clone(&self.platform), Arc::clone(&self.write));
-        let work = move || Ok(write(&*platform, &path, over));
-        self.phase = Phase::Writing(Job::start_and_wait(&*self.platform, widgets::PATIENCE, work));
+        let write = Arc::clone(&self.write);
+        let job = widgets::start_file_work(&self.platform, move |platform| {
+            Ok(write(platform, &path, over))
+        });
+        self.phase = Phase::Writing(job);
     }
 
     /// Whether it is at a point where it can't be called off.

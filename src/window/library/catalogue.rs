@@ -94,9 +94,10 @@ impl Catalogue {
     pub fn poll(&mut self, context: &Context, folders: &[PathBuf]) {
         if self.searched.as_deref() != Some(folders) {
             let folders = self.searched.insert(folders.to_vec()).clone();
-            let (platform, known) = (Arc::clone(&self.platform), Arc::clone(&self.files));
-            let work = move || Ok(search(&*platform, &folders, &known));
-            self.search = Some(Job::start_and_wait(&*self.platform, widgets::PATIENCE, work));
+            let known = Arc::clone(&self.files);
+            self.search = Some(widgets::start_file_work(&self.platform, move |platform| {
+                Ok(search(platform, &folders, &known))
+            }));
         }
         let found = self.search.as_ref().and_then(|search| widgets::poll(context, search));
         if let Some(found) = found {

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use catalogue::Origin;
-use egui::{Context, Key, ScrollArea, Ui};
+use egui::{Context, ScrollArea, Ui};
 
 use self::catalogue::{Catalogue, Listing};
 use self::thumbnails::Thumbnails;
@@ -155,7 +155,7 @@ impl MapLibrary {
             }
             field
         });
-        let is_entered = row.inner.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_entered = widgets::is_entered(&row.inner);
         if std::mem::take(&mut self.wants_focus) || is_entered {
             row.inner.request_focus();
         }

@@ -9,27 +9,21 @@ use egui::{ColorImage, Context, TextureHandle};
 use super::catalogue::{Listing, Origin};
 use crate::board::Board;
 use crate::error::Error;
-use crate::export::{Drawing, Look, Options};
+use crate::export::{Drawing, Format, Look, Options};
 use crate::platform::{Job, Platform};
 use crate::storage::{open_map, picture_reader};
 use crate::window::paint::texture;
-use crate::window::widgets;
+use crate::window::widgets::{self, LoadingTexture};
 
 /// About how many pixels the longer side has.
 const SIDE: u32 = 340;
 const MOST_KEPT: usize = 250;
 const MOST_AT_ONCE: usize = 2;
 
-enum State {
-    Drawing(Job<ColorImage>),
-    Drawn(TextureHandle),
-    Failed,
-}
-
 pub struct Thumbnails {
     platform: Arc<dyn Platform>,
     /// Each with the time at which its file was changed. The oldest is first.
-    kept: VecDeque<(Origin, Duration, State)>,
+    kept: VecDeque<(Origin, Duration, LoadingTexture)>,
 }
 
 impl Thumbnails {
@@ -39,33 +33,32 @@ impl Thumbnails {
 
     /// `None` until it is drawn.
     pub fn of(&mut self, context: &Context, listing: &Listing) -> Option<&TextureHandle> {
-        let is_wanted = |(origin, modified, _): &(Origin, Duration, State)| {
+        let is_wanted = |(origin, modified, _): &(Origin, Duration, LoadingTexture)| {
             (origin, *modified) == (&listing.origin, listing.modified)
         };
         let under_way = self.take_up_results(context);
         if under_way < MOST_AT_ONCE && !self.kept.iter().any(is_wanted) {
-            let (platform, origin) = (Arc::clone(&self.platform), listing.origin.clone());
-            let job = Job::start(&*self.platform, move || draw(&*platform, &origin));
-            self.kept.push_back((listing.origin.clone(), listing.modified, State::Drawing(job)));
+            let origin = listing.origin.clone();
+            let job = Job::start(&self.platform, move |platform| draw(platform, &origin));
+            self.kept.push_back((
+                listing.origin.clone(),
+                listing.modified,
+                LoadingTexture::Loading(job),
+            ));
             self.kept.drain(..self.kept.len().saturating_sub(MOST_KEPT));
             widgets::come_back(context);
         }
-        match self.kept.iter().find(|kept| is_wanted(kept))? {
-            (_, _, State::Drawn(texture)) => Some(texture),
-            _ => None,
-        }
+        let (_, _, state) = self.kept.iter().find(|kept| is_wanted(kept))?;
+        state.ready()
     }
 
     /// Returns how many are still being drawn.
     fn take_up_results(&mut self, context: &Context) -> usize {
         let mut under_way = 0;
         for (_, _, state) in &mut self.kept {
-            let State::Drawing(job) = state else { continue };
-            match widgets::poll(context, job) {
-                Some(Ok(image)) => *state = State::Drawn(texture::load(context, image)),
-                Some(Err(_)) => *state = State::Failed,
-                None => under_way += 1,
-            }
+            // A map that can't be drawn keeps an empty tile.
+            _ = state.poll(context);
+            under_way += usize::from(matches!(state, LoadingTexture::Loading(_)));
         }
         under_way
     }
@@ -77,10 +70,9 @@ fn draw(platform: &dyn Platform, origin: &Origin) -> Result<ColorImage, Error> {
         Origin::File(path) => open_map(platform, path)?.value,
     };
     let board = Board::new(file.position);
-    let longest = board.dimensions().width().max(board.dimensions().height()).unsigned_abs();
-    let pixels_per_square = SIDE.div_ceil(longest);
+    let pixels_per_square = SIDE.div_ceil(board.dimensions().longer_side());
     let options = Options {
-        format: crate::export::Format::Png,
+        format: Format::Png,
         look: Look::Dark,
         pixels_per_square,
         grid: false,

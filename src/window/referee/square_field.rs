@@ -1,6 +1,6 @@
 //! A field in which a square, or a figure's name, is typed.
 
-use egui::{Key, TextEdit, Ui};
+use egui::{TextEdit, Ui};
 
 use crate::board::Board;
 use crate::grid::Square;
@@ -37,7 +37,7 @@ impl SquareField {
         if std::mem::take(&mut self.wants_keys) {
             field.request_focus();
         }
-        self.was_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        self.was_entered = widgets::is_entered(&field);
         let has_moved_on = std::mem::replace(&mut self.shown, square) != square;
         if field.changed() || field.lost_focus() {
             let named = (!self.text.trim().is_empty())

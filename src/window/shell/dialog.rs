@@ -113,12 +113,11 @@ impl Dialog {
         } else if ends_in(path, &Photo::ENDINGS) || ends_in(path, &Photo::HEIF_ENDINGS) {
             Self::opening_photo(context, platform, path, Purpose::Trace)
         } else {
-            let (shared, file) = (Arc::clone(platform), path.to_owned());
-            let work = move || Content::open(&*shared, &file, &library);
-            Self::Opening(
-                file_name(path),
-                Job::start_and_wait(&**platform, widgets::PATIENCE, work),
-            )
+            let file = path.to_owned();
+            let job = widgets::start_file_work(platform, move |platform| {
+                Content::open(platform, &file, &library)
+            });
+            Self::Opening(file_name(path), job)
         }
     }
 

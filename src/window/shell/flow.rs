@@ -13,7 +13,7 @@ use super::work::{Choice, Work};
 use super::workspace::Workspace;
 use crate::files::{MapFile, file_name};
 use crate::map::Picture;
-use crate::platform::{Job, Over, Platform};
+use crate::platform::{Over, Platform};
 use crate::storage::{Content, Document, collection};
 use crate::text::{msg, tr};
 use crate::window::actions::Mode;
@@ -55,35 +55,26 @@ impl Flow {
 
     pub fn paste(&mut self, text: &str, notices: &mut Notices) {
         match MapFile::parse(text) {
-            Ok(mut file) => {
-                let warnings = std::mem::take(&mut file.warnings);
-                self.leave(Next::Map(Box::new(Document::unsaved(file)), warnings, None));
-            }
+            Ok(file) => self.leave(Next::unsaved_map(file)),
             Err(error) => notices.fail(tr!("paste-failed", cause = error.to_string())),
         }
     }
 
     /// Adds a traced or imported map to the collection, and then opens it.
     pub fn collect(&mut self, file: MapFile, arrival: Arrival) {
-        let platform = Arc::clone(&self.platform);
-        let work = move || Ok(collection::add(&*platform, file.clone()).map_err(|why| (file, why)));
-        self.ask(Dialog::Collecting(
-            Job::start_and_wait(&*self.platform, widgets::PATIENCE, work),
-            arrival,
-        ));
+        let job = widgets::start_file_work(&self.platform, |platform| {
+            Ok(collection::add(platform, file.clone()).map_err(|why| (file, why)))
+        });
+        self.ask(Dialog::Collecting(job, arrival));
     }
 
     /// A map of the collection gets a copy of the picture, so that it depends on no other file.
     pub fn lay_under(&mut self, picture: Picture, workspace: &Workspace) {
-        let (platform, is_collected) = (Arc::clone(&self.platform), workspace.is_collected());
-        let work = move || {
-            if is_collected { collection::copy_picture(&*platform, &picture) } else { Ok(picture) }
-        };
-        self.ask(Dialog::LayingUnder(Job::start_and_wait(
-            &*self.platform,
-            widgets::PATIENCE,
-            work,
-        )));
+        let is_collected = workspace.is_collected();
+        let job = widgets::start_file_work(&self.platform, move |platform| {
+            if is_collected { collection::copy_picture(platform, &picture) } else { Ok(picture) }
+        });
+        self.ask(Dialog::LayingUnder(job));
     }
 
     /// Saves to the work's own file, if it has one.
@@ -266,18 +257,17 @@ impl Flow {
     }
 
     fn open_collected(&mut self, collected: Collected, arrival: Arrival, notices: &mut Notices) {
-        let (warnings, document) = match collected {
-            Ok(opened) => (opened.value.warnings.clone(), Document::opened(opened)),
+        let next = match collected {
+            Ok(opened) => Next::opened_map(opened),
             Err((file, why)) => {
                 notices.report(vec![msg!("library-not-added", cause = why.to_string())]);
-                (file.warnings.clone(), Document::unsaved(file))
+                Next::unsaved_map(file)
             }
         };
         let settled = match arrival {
             Arrival::Traced => vec![Work::Tracing],
             Arrival::Imported => Vec::new(),
         };
-        let next = Next::Map(Box::new(document), warnings, None);
         self.set_out(Leaving { settled, ..Leaving::new(next) });
     }
 
@@ -295,10 +285,7 @@ impl Flow {
 
     fn take_up(&mut self, content: Content, workspace: &mut Workspace, notices: &mut Notices) {
         let squad = match content {
-            Content::Map(mut opened) => {
-                let warnings = std::mem::take(&mut opened.value.warnings);
-                return self.leave(Next::Map(Box::new(Document::opened(*opened)), warnings, None));
-            }
+            Content::Map(opened) => return self.leave(Next::opened_map(*opened)),
             Content::Game(opened) => return self.leave(Next::Game(opened)),
             Content::Cards(file) => {
                 workspace.mode = Mode::Game;

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::work::Work;
 use crate::error::Fault;
+use crate::files::MapFile;
 use crate::game::Game;
 use crate::storage::{Document, Opened, Rescue};
 use crate::window::actions::Mode;
@@ -24,6 +25,16 @@ pub enum Next {
 impl Next {
     pub fn map(document: Document) -> Self {
         Self::Map(Box::new(document), Vec::new(), None)
+    }
+
+    pub fn opened_map(mut opened: Opened<MapFile>) -> Self {
+        let warnings = std::mem::take(&mut opened.value.warnings);
+        Self::Map(Box::new(Document::opened(opened)), warnings, None)
+    }
+
+    pub fn unsaved_map(mut file: MapFile) -> Self {
+        let warnings = std::mem::take(&mut file.warnings);
+        Self::Map(Box::new(Document::unsaved(file)), warnings, None)
     }
 
     pub const fn ends(&self, work: Work) -> bool {

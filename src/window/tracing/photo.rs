@@ -30,12 +30,12 @@ pub struct LoadedPhoto {
 
 impl LoadedPhoto {
     pub fn read(context: &Context, platform: &Arc<dyn Platform>, path: &Path) -> Job<Self> {
-        let (shared, path) = (Arc::clone(platform), path.to_owned());
+        let path = path.to_owned();
         let longest = texture::longest_side(context);
-        Job::start(&**platform, move || {
-            let photo = open_photo(&*shared, &path)?;
+        Job::start(platform, move |platform| {
+            let photo = open_photo(platform, &path)?;
             let (grid, preview) = (PrintedGrid::find(&photo), preview(&photo, longest));
-            Ok(Self { path: locate(&*shared, &path), photo, grid, preview })
+            Ok(Self { path: locate(platform, &path), photo, grid, preview })
         })
     }
 }

@@ -40,7 +40,7 @@ impl<Question: PartialEq, Answer: Send + 'static> Background<Question, Answer> {
         work: impl FnOnce(&Progress) -> Result<Answer, Cancelled> + Send + 'static,
     ) -> Option<&Answer> {
         let Work { job, progress, result } =
-            self.latest.get(question, || Work::start(&*self.platform, work));
+            self.latest.get(question, || Work::start(&self.platform, work));
         if result.is_none() {
             *result = poll(ui.ctx(), job);
         }
@@ -64,12 +64,13 @@ struct Work<Answer> {
 
 impl<Answer: Send + 'static> Work<Answer> {
     fn start(
-        platform: &dyn Platform,
+        platform: &Arc<dyn Platform>,
         work: impl FnOnce(&Progress) -> Result<Answer, Cancelled> + Send + 'static,
     ) -> Self {
         let progress = Arc::new(Progress::default());
         let shared = Arc::clone(&progress);
-        let work = move || work(&shared).map_err(|Cancelled| msg!("job-failed").into());
+        let work =
+            move |_: &dyn Platform| work(&shared).map_err(|Cancelled| msg!("job-failed").into());
         let job = Job::start_and_wait(platform, PATIENCE, work);
         Self { result: job.take_result(), job, progress }
     }

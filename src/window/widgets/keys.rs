@@ -1,6 +1,6 @@
 //! Single keys, which belong to the board unless something else has them.
 
-use egui::{Button, Context, Key, KeyboardShortcut, Modifiers, Ui};
+use egui::{Button, Context, Key, KeyboardShortcut, Modifiers, Response, Ui};
 
 use crate::text::tr;
 
@@ -25,6 +25,11 @@ pub fn keyed(ui: &mut Ui, button: Button<'_>, key: Key) -> bool {
     let name = ui.ctx().format_shortcut(&KeyboardShortcut::new(Modifiers::NONE, key));
     ui.add(button).on_hover_text(tr!("shortcut", key = name)).clicked()
         | (ui.is_enabled() && pressed(ui.ctx(), key))
+}
+
+/// Whether Enter has just ended the typing in `field`.
+pub fn is_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
 }
 
 /// A Mac's Delete key is Backspace.

@@ -7,6 +7,7 @@ mod dialog;
 mod keys;
 mod layout;
 mod legend;
+mod loading_texture;
 mod memo;
 mod notices;
 mod odds;
@@ -18,11 +19,12 @@ pub use controls::{
     choice, choices, drop_down, field, primary, replaceable, size_fields, symbol, tabs,
 };
 pub use dialog::{Answer, ask, buttons, is_repeated_click, modal};
-pub use keys::{has_dialog, keyed, keys_are_free, pressed, pressed_delete};
+pub use keys::{has_dialog, is_entered, keyed, keys_are_free, pressed, pressed_delete};
 pub use layout::{card, coloured, hint, in_reading_order, section, side_panel};
 pub use legend::{SWATCH, legend_entry, swatch};
+pub use loading_texture::LoadingTexture;
 pub use memo::Memo;
 pub use notices::Notices;
 pub use odds::odds;
 pub use verdict::verdict;
-pub use waiting::{PATIENCE, come_back, poll, progress, wait};
+pub use waiting::{come_back, poll, progress, start_file_work, wait};

@@ -1,16 +1,22 @@
 //! Waiting for work in the background.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Context, Ui};
 
 use super::dialog::{Answer, modal};
 use crate::error::Error;
-use crate::platform::Job;
+use crate::platform::{Job, Platform};
 use crate::text::tr;
 
-/// How long the window waits for a file, so that no dialog flashes by for a quick one.
-pub const PATIENCE: Duration = Duration::from_millis(100);
+/// Starts work on a file and waits a moment for it, so that no dialog flashes by if it is quick.
+pub fn start_file_work<T: Send + 'static>(
+    platform: &Arc<dyn Platform>,
+    work: impl FnOnce(&dyn Platform) -> Result<T, Error> + Send + 'static,
+) -> Job<T> {
+    Job::start_and_wait(platform, Duration::from_millis(100), work)
+}
 
 /// Has the window look again shortly.
 pub fn come_back(context: &Context) {

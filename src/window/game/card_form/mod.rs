@@ -6,7 +6,7 @@ mod fields;
 mod needs;
 mod parts;
 
-use egui::{Context, Grid, Key, ScrollArea, Ui};
+use egui::{Context, Grid, ScrollArea, Ui};
 pub use needs::Needs;
 
 use self::fields::number;
@@ -184,7 +184,7 @@ fn add(abilities: &mut Vec<Ability>, new: Option<Ability>) {
 fn ability_entry(ui: &mut Ui, label: &str, typed: &mut String, abilities: &mut Vec<Ability>) {
     ui.horizontal_wrapped(|ui| {
         let field = widgets::field(ui, label, typed, 150.0);
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_entered = widgets::is_entered(&field);
         let mut added = is_entered.then(|| take_typed(typed)).flatten();
         let mut choices = completions(typed);
         choices.truncate(MOST_COMPLETIONS);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Button, Context, Key, RichText, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Button, Context, RichText, ScrollArea, TextEdit, Ui, vec2};
 
 use super::draft::Draft;
 use crate::roster::{Card, Entry, Library, Match, Squad, SquadList};
@@ -161,7 +161,7 @@ impl Builder {
         // The card of just that name comes first, and so is the one that Enter adds.
         let name = self.query.trim().to_lowercase();
         found.sort_by_cached_key(|card| card.name.to_lowercase() != name);
-        let is_entered = search.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_entered = widgets::is_entered(&search);
         if is_entered
             && !self.query.is_empty()
             && let Some(card) = found.first()

@@ -26,8 +26,7 @@ impl Earlier {
     /// Looks for them, once. Returns what is to be said of any that can't be read.
     pub fn poll(&mut self, context: &egui::Context, platform: &Arc<dyn Platform>) -> Vec<Message> {
         if let Self::NotLookedFor = self {
-            let shared = Arc::clone(platform);
-            *self = Self::Reading(Job::start(&**platform, move || Ok(games::earlier(&*shared))));
+            *self = Self::Reading(Job::start(platform, |platform| Ok(games::earlier(platform))));
         }
         let Self::Reading(job) = self else { return Vec::new() };
         let Some(result) = widgets::poll(context, job) else { return Vec::new() };

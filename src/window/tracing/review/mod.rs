@@ -265,7 +265,7 @@ impl Review {
             let legend = self.traced_with.insert(self.inks.legend.clone()).clone();
             let (photo, picture) = (Arc::clone(&self.photo), self.picture.clone());
             let dimensions = self.blank.dimensions();
-            self.tracing = Some(Job::start(&*self.platform, move || {
+            self.tracing = Some(Job::start(&self.platform, move |_| {
                 Ok(trace(&photo, &picture, dimensions, &legend)?)
             }));
         }
