@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Adjustment, Aim, DoorId, Gained, Modifier, Origin, Place, UnitId};
+use super::{Adjustment, Aim, DoorId, Gained, Modifier, Origin, Outcome, Place, UnitId};
 use crate::ability::{AbilityKind, is_default};
 use crate::map::Side;
 use crate::roster::Card;
@@ -211,24 +211,5 @@ impl Event {
         let is_a_declaration = matches!(self, Aimed { .. } | Used { .. } | Rooted { .. })
             || matches!(self, PhaseBegan { .. } | ForceSpent { .. } | Hastened { .. });
         !is_a_die && !is_a_declaration
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Outcome {
-    /// This side defeated every enemy.
-    LastStanding(Side),
-    OnPoints(Side),
-    /// The last figures of both sides fell together.
-    Draw,
-}
-
-impl Outcome {
-    pub const fn winner(self) -> Option<Side> {
-        match self {
-            Self::LastStanding(side) | Self::OnPoints(side) => Some(side),
-            Self::Draw => None,
-        }
     }
 }

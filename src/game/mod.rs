@@ -20,6 +20,7 @@ mod setup;
 mod state;
 mod table;
 mod task;
+pub mod tournament;
 pub mod words;
 
 pub use appraisal::Appraisal;
@@ -27,7 +28,7 @@ pub use attack::{Adjustment, Aim, Attack, Blow, Defence, Harm, Means, Rolled};
 pub use command::{Command, Override, Target};
 pub use decision::{Decision, Die};
 pub use dice::Dice;
-pub use event::{Event, Outcome};
+pub use event::Event;
 pub use ids::{DoorId, Origin, Place, UnitId};
 pub use refusal::Refusal;
 pub use rules::{Forecast, Modifier, Source};
@@ -35,6 +36,7 @@ pub use setup::Setup;
 pub use state::{Gained, State, Turn, Unit};
 pub use table::Table;
 pub use task::{Action, Put, Reaction, Reserves, Save};
+pub use tournament::Outcome;
 
 use serde::{Deserialize, Serialize};
 

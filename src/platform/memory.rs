@@ -72,6 +72,10 @@ impl Memory {
         self.computer().failure = failure;
     }
 
+    pub fn let_time_pass(&self, time: Duration) {
+        self.computer().clock += time;
+    }
+
     /// From now on, work waits for [`Memory::run_next`]. Otherwise it is done as it is started.
     pub fn hold_work(&self) {
         self.computer().held.get_or_insert_default();

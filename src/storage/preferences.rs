@@ -14,6 +14,7 @@ use super::kept::Kept;
 use super::merge::merged_list;
 use crate::error::Error;
 use crate::files::Text;
+use crate::game::tournament::Format;
 use crate::platform::{Folder, Platform};
 use crate::scene::Palette;
 use crate::text::{excerpt, msg};
@@ -46,6 +47,23 @@ pub struct GameOptions {
     pub tournament_scoring: bool,
     /// `None` follows the map.
     pub short_first_phase: Option<bool>,
+    /// On a tournament's clock, which 0 takes away. `None` is the usual time.
+    pub minutes: Option<u16>,
+}
+
+impl GameOptions {
+    /// The match that they come to at `points`, on a map whose first phase has so many activations.
+    pub fn format(self, points: u32, on_the_map: u8) -> Format {
+        if self.tournament_scoring {
+            let minutes = self.minutes.unwrap_or(Format::USUAL_MINUTES);
+            return Format {
+                minutes: (minutes > 0).then_some(minutes),
+                ..Format::tournament(points)
+            };
+        }
+        let chosen = self.short_first_phase.map(|is_short| if is_short { 1 } else { 2 });
+        Format { first_phase_activations: chosen.unwrap_or(on_the_map), ..Format::skirmish(points) }
+    }
 }
 
 impl Default for Preferences {

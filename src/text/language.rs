@@ -23,7 +23,7 @@ macro_rules! sources {
     ($folder:literal) => {
         sources!(
             $folder: "abilities", "board", "commands", "editor", "exchange", "exchange-window",
-            "files", "game", "game-window", "help", "library", "licences", "lists", "roster",
+            "files", "game", "game-window", "help", "library", "licences", "lists", "match", "roster",
             "surveys", "window"
         )
     };

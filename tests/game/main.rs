@@ -23,6 +23,7 @@ mod rounds;
 mod saved;
 mod scene;
 mod tables;
+mod tournament;
 #[cfg(feature = "window")]
 mod window;
 #[cfg(feature = "window")]

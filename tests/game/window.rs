@@ -265,7 +265,7 @@ fn a_card_is_typed_in_without_the_mouse_and_is_there_in_the_next_run() {
 fn a_half_built_squad_and_the_options_outlast_the_window_and_cancel_goes_back() {
     let computer = Memory::default();
     let mut window = Window::new(&computer);
-    window.press("Game").press("200").press("Tournament scoring");
+    window.press("Game").press("Tournament 200");
     window.press("Edit the Rebel squad").press("Empty the squad").press("Cancel");
     let mut window = Window::new(&computer);
     assert!(!window.press("Game").shows("The squad has no figures"));

@@ -4,14 +4,10 @@ use std::collections::BTreeSet;
 
 use crate::game::sequel::Sequel;
 use crate::game::task::Task;
+use crate::game::tournament::centre_points;
 use crate::game::{Event, Outcome, Reaction, Table};
 use crate::grid::Square;
 use crate::map::Side;
-
-/// What the centre scores, which is also the least cost of a figure that can hold it.
-const fn centre_points(squad_size: u32) -> u16 {
-    if squad_size >= 200 { 10 } else { 5 }
-}
 
 impl Table {
     /// Ends the game when a side is gone, or takes it up again when the players bring it back.

@@ -85,9 +85,5 @@ pub fn source(state: &State, source: Source) -> Argument {
 }
 
 pub fn outcome(state: &State, outcome: Outcome) -> Message {
-    match outcome {
-        Outcome::LastStanding(winner) => msg!("outcome-last-standing", side = side(state, winner)),
-        Outcome::OnPoints(winner) => msg!("outcome-points", side = side(state, winner)),
-        Outcome::Draw => msg!("outcome-draw"),
-    }
+    outcome.words(|it| side(state, it))
 }

@@ -3,6 +3,7 @@
 mod card_form;
 mod cards;
 mod lobby;
+mod scoreboard;
 mod session;
 mod title;
 

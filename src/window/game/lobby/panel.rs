@@ -8,6 +8,7 @@ use crate::roster::{Entry, Squad};
 use crate::scene::Ink;
 use crate::storage::GameOptions;
 use crate::text::{Message, excerpt, tr};
+use crate::window::game::scoreboard;
 use crate::window::paint::theme;
 use crate::window::widgets::{self, card_view};
 use crate::wording::names;
@@ -77,21 +78,8 @@ fn other_version(ui: &mut Ui, side: Side, index: usize, squad: &Squad) -> Option
 }
 
 pub fn options(ui: &mut Ui, options: &mut GameOptions, points: u32, position: &Position) {
-    ui.horizontal(|ui| {
-        ui.label(tr!("play-points"));
-        for size in Squad::SIZES {
-            if ui.add(widgets::choice(points == size, size)).clicked() {
-                options.points = Some(size);
-            }
-        }
-    });
+    scoreboard::format_choice(ui, options, points, position.rules.first_phase_activations);
     let mut has_terrain = !options.without_terrain;
     ui.checkbox(&mut has_terrain, tr!("play-terrain"));
     options.without_terrain = !has_terrain;
-    ui.checkbox(&mut options.tournament_scoring, tr!("play-tournament"));
-    let on_this_map = position.rules.first_phase_activations == 1;
-    let mut is_short = options.short_first_phase.unwrap_or(on_this_map);
-    if ui.checkbox(&mut is_short, tr!("play-short-phase")).changed() {
-        options.short_first_phase = (is_short != on_this_map).then_some(is_short);
-    }
 }

@@ -34,11 +34,10 @@ impl Plan {
         } else {
             Position::clone(&position)
         };
-        if let Some(is_short) = options.short_first_phase {
-            sheet.rules.first_phase_activations = if is_short { 1 } else { 2 };
-        }
+        let format = options.format(points, sheet.rules.first_phase_activations);
+        sheet.rules.first_phase_activations = format.first_phase_activations;
         let mut setup = Setup::new(&sheet, squads);
-        (setup.points, setup.tournament_scoring) = (points, options.tournament_scoring);
+        (setup.points, setup.tournament_scoring) = (format.points, format.tournament_scoring);
         Game::new(setup)
     }
 

@@ -1,0 +1,121 @@
+//! One figure of a roster.
+
+use egui::{
+    Align2, Color32, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use crate::map::Side;
+use crate::scene::Ink;
+use crate::text::tr;
+use crate::window::paint::theme;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Readiness {
+    YetToAct,
+    Acting,
+    Activated,
+    Defeated,
+}
+
+pub struct RosterEntry<'a> {
+    pub side: Side,
+    pub label: &'a str,
+    pub hit_points: u16,
+    pub printed_hit_points: u16,
+    pub force: u16,
+    pub readiness: Readiness,
+    pub is_picked: bool,
+}
+
+impl RosterEntry<'_> {
+    /// From this width on, the numbers stand beside the label and not under it.
+    const WIDE: f32 = 150.0;
+
+    /// A button of exactly `size`. A figure that is yet to act has the colours of its token.
+    pub fn show(&self, ui: &mut Ui, size: Vec2) -> Response {
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), self.spoken()));
+        let (fill, ink) = self.colours(ui);
+        let is_lit = self.is_picked || response.hovered() || response.has_focus();
+        let rim = match self.readiness {
+            Readiness::Acting => Stroke::new(2.5, theme::colour(ui, Ink::Accent)),
+            _ if is_lit => Stroke::new(2.0, theme::colour(ui, Ink::Text)),
+            Readiness::YetToAct => Stroke::new(1.0, ink),
+            Readiness::Activated | Readiness::Defeated => Stroke::NONE,
+        };
+        ui.painter().rect(rect, 4, fill, rim, StrokeKind::Inside);
+        self.write(ui, rect.shrink2(vec2(3.0, 2.0)), ink);
+        if (1..self.printed_hit_points).contains(&self.hit_points) {
+            let (left, right) = (rect.left() + 3.0, rect.right() - 3.0);
+            let share = f32::from(self.hit_points) / f32::from(self.printed_hit_points);
+            for (share, ink) in [(1.0, Ink::Table), (share, Ink::Good)] {
+                let stroke = Stroke::new(2.0, theme::colour(ui, ink));
+                ui.painter().hline(
+                    left..=egui::lerp(left..=right, share),
+                    rect.bottom() - 2.5,
+                    stroke,
+                );
+            }
+        }
+        response
+    }
+
+    /// The fill, and the text's.
+    fn colours(&self, ui: &Ui) -> (Color32, Color32) {
+        let colour = |ink: Ink| theme::colour(ui, ink);
+        match (self.readiness, self.side) {
+            (Readiness::Defeated, _) => (Color32::TRANSPARENT, colour(Ink::Faint)),
+            (Readiness::Activated, _) => (ui.visuals().widgets.inactive.bg_fill, colour(Ink::Text)),
+            (_, Side::Rebel) => (colour(Ink::Rebel), colour(Ink::RebelText)),
+            (_, Side::Imperial) => (colour(Ink::Imperial), colour(Ink::ImperialText)),
+        }
+    }
+
+    fn write(&self, ui: &Ui, room: Rect, ink: Color32) {
+        let tick = if self.readiness == Readiness::Activated { "✓" } else { "" };
+        let numbers = match (self.readiness, self.force) {
+            (Readiness::Defeated, _) => "×".to_owned(),
+            (_, 0) => format!("{tick}{}", self.hit_points),
+            (_, force) => format!("{tick}{} ✦{force}", self.hit_points),
+        };
+        let is_bold = matches!(self.readiness, Readiness::YetToAct | Readiness::Acting);
+        let lines = if room.width() >= Self::WIDE {
+            let (left, right) =
+                room.shrink2(vec2(4.0, 0.0)).split_left_right_at_x(room.right() - 72.0);
+            [(self.label, left, Align2::LEFT_CENTER), (&numbers, right, Align2::RIGHT_CENTER)]
+        } else {
+            let (top, bottom) = room.split_top_bottom_at_y(room.center().y - 1.0);
+            [
+                (self.label, top, Align2::CENTER_CENTER),
+                (&numbers, bottom.translate(vec2(0.0, -1.0)), Align2::CENTER_CENTER),
+            ]
+        };
+        for (text, room, align) in lines {
+            let lay_out = |size| {
+                ui.painter().layout_no_wrap(text.to_owned(), theme::font(size, is_bold), ink)
+            };
+            // Whole sizes, since each is rasterised anew.
+            let fitting = (13.0 * room.width() / lay_out(13.0).size().x).floor();
+            let galley = lay_out(fitting.clamp(7.0, 13.0));
+            let place = align.align_size_within_rect(galley.size(), room);
+            ui.painter().with_clip_rect(room.expand(2.0)).galley(place.min, galley, ink);
+        }
+    }
+
+    fn spoken(&self) -> String {
+        let state = match self.readiness {
+            Readiness::YetToAct => tr!("roster-yet-to-act"),
+            Readiness::Acting => tr!("roster-acting"),
+            Readiness::Activated => tr!("roster-activated"),
+            Readiness::Defeated => return tr!("replay-defeated", name = self.label),
+        };
+        let (hit_points, force) = (self.hit_points, self.force);
+        tr!(
+            "roster-entry",
+            name = self.label,
+            hit_points = hit_points,
+            force = force,
+            state = state
+        )
+    }
+}
