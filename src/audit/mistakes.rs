@@ -3,7 +3,7 @@
 use super::regions::Regions;
 use crate::board::Board;
 use crate::grid::{Corner, Edge, EdgeSet, Run, Square, SquareSet};
-use crate::map::{Ability, AbilityKind, Map, Side, Traits};
+use crate::map::{Ability, AbilityKind, Map, Position, Side, Traits};
 
 /// Room for a squad of a dozen.
 pub const SMALLEST_SETUP: usize = 12;
@@ -21,6 +21,14 @@ pub enum Mistake {
     BlindDoor(Run),
     NoSetup(Side),
     SmallSetup(Side, Vec<Square>),
+}
+
+impl Mistake {
+    /// Quick enough to follow every edit: its time is linear in the map's size.
+    pub fn find_all(position: &Position) -> Vec<Self> {
+        let board = Board::new(Position { figures: Vec::new(), ..position.clone() });
+        find(&board.with_doors(|_| true), &Side::ALL.map(|side| position.map.setup_squares(side)))
+    }
 }
 
 /// `open` has every door open.

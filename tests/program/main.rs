@@ -3,6 +3,8 @@
 mod commands;
 #[cfg(feature = "window")]
 mod driver;
+#[cfg(feature = "window")]
+mod edit_mode;
 mod editor;
 mod files;
 mod full_maps;

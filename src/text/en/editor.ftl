@@ -17,6 +17,7 @@ hint-bevel = Click a corner to bevel it, or to make it square again.
 hint-paint = Click or drag over squares. The right button erases.
 hint-eraser = Drag along a wall, or over squares and whatever lies between them.
 hint-select = Drag a rectangle to select it. Drag the selection to move it.
+hint-pan = Drag to move the view.
 brush-freehand = Brush
 brush-rectangle = Rectangle
 brush-fill = Fill
@@ -37,9 +38,8 @@ edit-buried = { $count ->
    *[other] The figures at { $squares } had no room left, and were taken off. Undo brings them back.
 }
 
-## The legend
+## What each thing does
 
-legend = Legend
 legend-wall = Wall: blocks moves and sight, gives cover
 legend-door = Door: a wall until a figure is at it
 legend-low-objects = Low objects: double cost, give cover

@@ -17,6 +17,7 @@ hint-bevel = Klik op een hoek om die schuin of weer recht te maken.
 hint-paint = Klik of sleep over vakken. De rechterknop gumt.
 hint-eraser = Sleep langs een muur, of over vakken en wat ertussen ligt.
 hint-select = Sleep een rechthoek om te selecteren. Sleep de selectie om die te verplaatsen.
+hint-pan = Sleep om het beeld te verschuiven.
 brush-freehand = Kwast
 brush-rectangle = Rechthoek
 brush-fill = Vullen
@@ -37,9 +38,8 @@ edit-buried = { $count ->
    *[other] De karakters op { $squares } hadden geen plaats meer en zijn weggehaald. Ongedaan maken zet ze terug.
 }
 
-## The legend
+## What each thing does
 
-legend = Legenda
 legend-wall = Muur: stopt beweging en zicht, geeft dekking
 legend-door = Deur: een muur tot er een karakter bij staat
 legend-low-objects = Lage voorwerpen: dubbele kosten, dekking

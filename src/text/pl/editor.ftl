@@ -17,6 +17,7 @@ hint-bevel = Kliknij róg, aby go ściąć lub przywrócić.
 hint-paint = Kliknij lub przeciągaj po polach. Prawy przycisk wymazuje.
 hint-eraser = Przeciągaj wzdłuż ściany albo po polach i tym, co leży między nimi.
 hint-select = Przeciągnij prostokąt, aby go zaznaczyć. Przeciągnij zaznaczenie, aby je przenieść.
+hint-pan = Przeciągnij, aby przesunąć widok.
 brush-freehand = Pędzel
 brush-rectangle = Prostokąt
 brush-fill = Wypełnij
@@ -39,9 +40,8 @@ edit-buried = { $count ->
    *[other] Postacie na { $squares } straciły miejsce i zostały zdjęte. „Cofnij” je przywróci.
 }
 
-## The legend
+## What each thing does
 
-legend = Legenda
 legend-wall = Ściana: blokuje ruch i wzrok, daje osłonę
 legend-door = Drzwi: ściana, póki nikt przy nich nie stoi
 legend-low-objects = Niskie obiekty: podwójny koszt, dają osłonę

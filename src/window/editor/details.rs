@@ -2,9 +2,9 @@
 
 use egui::{DragValue, Grid, TextEdit, Ui};
 
+use super::motions::motions;
 use super::picture;
 use super::request::Request;
-use super::selection::motions;
 use crate::editor;
 use crate::grid::{Area, Dimensions, SquareSet};
 use crate::map::{Map, Position};

@@ -17,7 +17,7 @@ mod square_field;
 
 use std::sync::Arc;
 
-use egui::{Key, Popup, PopupCloseBehavior, Ui};
+use egui::{Context, Key, Popup, PopupCloseBehavior, Ui};
 
 use self::drag::Drag;
 use self::panel::Panel;
@@ -31,7 +31,7 @@ use crate::roster::Library;
 use crate::scene::{Scene, square_at};
 use crate::storage::Document;
 use crate::text::{Message, msg, tr};
-use crate::window::board_view::{BoardView, Button, Input, Shown, Touch};
+use crate::window::board_view::{BoardView, Button, Focus, Input, Shown, Touch};
 use crate::window::widgets::{self, Notices};
 
 #[derive(Default)]
@@ -89,6 +89,18 @@ impl Referee {
             self.query.step_back();
         }
         self.shown(document, &input)
+    }
+
+    /// Whom an overlay is about while the map is edited: what was picked here, as it is on `board`.
+    /// Escape lets go of it there too.
+    pub fn focus_on(&mut self, context: &Context, board: &Board) -> Focus {
+        if widgets::pressed(context, Key::Escape) {
+            self.query.picks = Picks::default();
+        }
+        let Some(before) = &self.position else { return Focus::default() };
+        let mut picks = self.query.picks.clone();
+        picks.follow(before, board.position(), self.query.tool);
+        self.rulings.on(board, self.query.tool, &picks, None).focus()
     }
 
     fn shown(&mut self, document: &Document, input: &Input) -> Shown {

@@ -6,7 +6,7 @@ use super::cards::FigureCards;
 use super::movement::{MoveQuestion, MoveRuling};
 use super::picks::{Picks, Tool};
 use super::shot::ShotRuling;
-use crate::board::{Board, Piece, Route};
+use crate::board::{Board, Piece, Route, Shot};
 use crate::grid::Square;
 use crate::map::{DoorState, FigureId, Position};
 use crate::question;
@@ -24,21 +24,31 @@ pub enum Ruling {
 }
 
 impl Ruling {
+    pub fn focus(&self) -> Focus {
+        let (subject, target) = match self {
+            Self::NothingPicked | Self::Refused(..) => (None, None),
+            Self::Shot(ruling) => {
+                (Some(ruling.attacker), ruling.shot.iter().flatten().next().map(Shot::target))
+            }
+            Self::Move(ruling) => (Some(ruling.piece()), None),
+        };
+        Focus { subject, target, corner: None }
+    }
+
     /// Adds its proof, and what overlays and captions need of it.
     pub fn add_to(&self, shown: &mut Shown, picks: &Picks) {
         let Shown { board, marks, focus, caption, .. } = shown;
+        *focus = self.focus();
         match self {
             Self::NothingPicked => {}
             Self::Refused(at, _) => marks.crossed_out((*at).into()),
             Self::Shot(ruling) => {
-                let corner = picks.pinned.and(ruling.corner(picks.corner));
-                let target = ruling.draw(marks, board, picks.corner);
-                *focus = Focus { subject: Some(ruling.attacker), target, corner };
+                focus.corner = picks.pinned.and(ruling.corner(picks.corner));
+                ruling.draw(marks, board, picks.corner);
                 *caption = ruling.caption(board);
             }
             Self::Move(ruling) => {
                 ruling.draw(marks, board);
-                focus.subject = Some(ruling.piece());
                 *caption = ruling.caption(board);
             }
         }

@@ -65,8 +65,7 @@ impl ShotRuling {
         Some(self.shot.as_ref()?.as_ref().ok()?.corner_or_best(chosen)?.corner)
     }
 
-    /// Returns the target.
-    pub fn draw(&self, marks: &mut Scene, board: &Board, corner: Option<Corner>) -> Option<Piece> {
+    pub fn draw(&self, marks: &mut Scene, board: &Board, corner: Option<Corner>) {
         marks.picked(board, self.attacker);
         let shot = self.shot.as_ref().and_then(|shot| shot.as_ref().ok());
         if let Some(shot) = shot {
@@ -77,7 +76,6 @@ impl ShotRuling {
                 marks.enemy(enemy, standing);
             }
         }
-        shot.map(Shot::target)
     }
 }
 

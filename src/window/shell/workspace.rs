@@ -302,7 +302,11 @@ impl Workspace {
             (None, Mode::Referee) => {
                 (self.referee.show(ui, document, self.game.cards.library(), view, notices), None)
             }
-            (None, Mode::Edit) => self.editor.show(ui, document, view, notices),
+            (None, Mode::Edit) => {
+                let (mut shown, action) = self.editor.show(ui, document, view, notices);
+                shown.focus = self.referee.focus_on(ui.ctx(), &shown.board);
+                (shown, action)
+            }
             (None, Mode::Game) => self.game.show(ui, document, options, view, notices),
         };
         (Some(shown), action.map(Request::Action))

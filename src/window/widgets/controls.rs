@@ -1,6 +1,6 @@
 //! Buttons, choices and fields.
 
-use egui::{Button, DragValue, Key, Response, RichText, TextEdit, Ui, vec2};
+use egui::{Button, Color32, DragValue, Key, Response, RichText, TextEdit, TextStyle, Ui, vec2};
 
 use crate::grid::Dimensions;
 use crate::scene::Ink;
@@ -33,11 +33,21 @@ pub fn choices<T: PartialEq>(
     });
 }
 
-/// A row of choices that fills the panel's width.
+/// A row of choices that fills the panel's width, in equal parts if their labels allow it.
 pub fn tabs<T: PartialEq, const N: usize>(ui: &mut Ui, chosen: &mut T, choices: [(T, String); N]) {
-    let width = (ui.available_width() - ui.spacing().item_spacing.x * (N - 1) as f32) / N as f32;
+    const PADDING: f32 = 4.0;
+    let room = ui.available_width() - ui.spacing().item_spacing.x * (N - 1) as f32;
+    let font = TextStyle::Button.resolve(ui.style());
+    let needs = choices.each_ref().map(|(_, label)| {
+        let text = ui.painter().layout_no_wrap(label.clone(), font.clone(), Color32::WHITE);
+        text.size().x + 2.0 * PADDING
+    });
+    let (part, spare) = (room / N as f32, (room - needs.iter().sum::<f32>()) / N as f32);
+    let is_even = needs.iter().all(|&need| need <= part);
     ui.horizontal(|ui| {
-        for (value, label) in choices {
+        ui.spacing_mut().button_padding.x = PADDING;
+        for ((value, label), need) in choices.into_iter().zip(needs) {
+            let width = if is_even { part } else { need + spare };
             if ui.add(choice(*chosen == value, label).min_size(vec2(width.floor(), 30.0))).clicked()
             {
                 *chosen = value;

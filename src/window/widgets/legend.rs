@@ -1,6 +1,6 @@
 //! Samples of what the board draws.
 
-use egui::{RichText, Sense, Ui, vec2};
+use egui::{Rect, RichText, Sense, Ui, vec2};
 
 use crate::scene::{Ink, Scene};
 use crate::window::paint::{Painter, theme};
@@ -18,6 +18,10 @@ pub fn legend_entry(ui: &mut Ui, scene: &Scene, meaning: &str) {
 
 pub fn swatch(ui: &mut Ui, scene: &Scene) {
     let (rect, _) = ui.allocate_exact_size(vec2(SWATCH, SWATCH), Sense::hover());
+    paint_swatch(ui, rect, scene);
+}
+
+pub fn paint_swatch(ui: &Ui, rect: Rect, scene: &Scene) {
     ui.painter().rect_filled(rect.shrink(3.0), 0, theme::colour(ui, Ink::Floor));
     ui.painter().rect_stroke(
         rect.shrink(3.0),

@@ -2,9 +2,9 @@
 
 use egui::{Button, Ui, vec2};
 
-use super::request::Request;
 use crate::map::{Map, Position, Side, Zone, ZoneKind};
 use crate::text::{excerpt, tr};
+use crate::window::editor::request::Request;
 use crate::window::widgets;
 
 /// What a zone can be for.

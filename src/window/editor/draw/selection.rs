@@ -2,18 +2,17 @@
 
 use egui::{Button, Key, KeyboardShortcut, Modifiers, Ui, ViewportCommand};
 
-use super::request::SelectionRequest;
 use crate::grid::Transform;
 use crate::text::tr;
+use crate::window::editor::motions::motions;
 use crate::window::widgets;
 
-/// The ways to turn a selection or a whole map, with the keys for a selection.
-pub fn motions() -> [(Transform, String, Key); 3] {
-    [
-        (Transform::TURN, tr!("motion-turn"), Key::O),
-        (Transform::FLIP_LEFT_RIGHT, tr!("motion-flip-left-right"), Key::H),
-        (Transform::FLIP_TOP_BOTTOM, tr!("motion-flip-top-bottom"), Key::J),
-    ]
+#[derive(Clone, Copy)]
+pub enum SelectionRequest {
+    Cut,
+    Copy,
+    Delete,
+    Transform(Transform),
 }
 
 pub fn buttons(ui: &mut Ui, has_selection: bool) -> Option<SelectionRequest> {
@@ -23,7 +22,6 @@ pub fn buttons(ui: &mut Ui, has_selection: bool) -> Option<SelectionRequest> {
         button.on_hover_text(tr!("shortcut", key = keys)).clicked()
     };
     let mut request = None;
-    ui.add_space(4.0);
     ui.horizontal_wrapped(|ui| {
         if button(ui, has_selection, tr!("selection-cut"), Modifiers::COMMAND, Key::X) {
             request = Some(SelectionRequest::Cut);
