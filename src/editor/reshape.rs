@@ -3,7 +3,7 @@
 use super::Edit;
 use super::stroke::add_zone;
 use crate::grid::{Area, Corner, Dimensions, Edge, EdgeSet, Offset, Region, Run, Transform};
-use crate::map::{Door, Map, Picture, Position, Terrain, Zone};
+use crate::map::{Art, Door, Map, Picture, Position, Terrain, Zone};
 
 /// The whole position turned or flipped, figures and all.
 pub fn transformed(position: &Position, motion: Transform) -> Edit {
@@ -58,13 +58,14 @@ pub(super) fn remapped(map: &Map, transform: Transform, dimensions: Dimensions) 
         notes: map.notes.clone(),
         zones: map.zones.iter().map(moved_zone).collect(),
         picture: map.picture.as_ref().map(moved_picture),
+        art: map.art.as_ref().map(|art| Art::new(art.skin, art.seed)),
         ..Map::blank(dimensions)
     };
     lay_sheet(&mut moved, map, transform);
     moved
 }
 
-/// Lays the terrain, walls, bevels and doors of `source` on `map`. What falls off is lost.
+/// Lays the terrain, walls, bevels, doors and floors of `source` on `map`. What falls off is lost.
 fn lay_sheet(map: &mut Map, source: &Map, transform: Transform) {
     let bounds = map.dimensions().area();
     for (square, &terrain) in source.terrain.iter() {
@@ -72,6 +73,9 @@ fn lay_sheet(map: &mut Map, source: &Map, transform: Transform) {
         if bounds.contains(square) {
             map.terrain[square] = terrain;
         }
+    }
+    if let (Some(art), Some(source)) = (&mut map.art, &source.art) {
+        art.lay_from(source, transform, bounds);
     }
     map.walls.extend(source.walls.iter().map(|edge| transform.edge(edge)));
     let bevels = source.bevels.iter().map(|&bevel| transform.corner(bevel));
@@ -147,6 +151,9 @@ fn clear_squares(map: &mut Map, area: Area) {
         map.terrain[square] = Terrain::Floor;
     }
     let cleared = Region::from([area]);
+    if let Some(art) = &mut map.art {
+        art.lay(None, &cleared);
+    }
     map.zones.retain_mut(|zone| {
         let was_empty = zone.squares.is_empty();
         zone.squares = zone.squares.difference(&cleared);

@@ -94,12 +94,12 @@ impl Selection {
         }
         let dimensions = Dimensions::new(self.area.width(), self.area.height());
         let dimensions = dimensions.expect("a selection is no larger than some map");
-        let Map { terrain, walls, bevels, doors, mut zones, .. } =
+        let Map { terrain, walls, bevels, doors, mut zones, art, .. } =
             remapped(&position.map, to_origin(self.area), dimensions);
         zones.retain(|zone| !zone.squares.is_empty());
         let mut under = position.clone();
         clear(&mut under.map, self.area);
-        (Map { terrain, walls, bevels, doors, zones, ..Map::blank(dimensions) }, under)
+        (Map { terrain, walls, bevels, doors, zones, art, ..Map::blank(dimensions) }, under)
     }
 }
 

@@ -1,5 +1,6 @@
 //! What is printed on the sheet, and who stands on it.
 
+mod art;
 mod door;
 mod figure;
 mod picture;
@@ -10,6 +11,7 @@ mod zone;
 
 use std::collections::BTreeSet;
 
+pub use art::{Art, Floor, Skin};
 pub use door::{Door, DoorState};
 pub use figure::{Figure, FigureId, Side, Size};
 pub use picture::Picture;
@@ -35,6 +37,7 @@ pub struct Map {
     pub doors: Vec<Door>,
     pub zones: Vec<Zone>,
     pub picture: Option<Picture>,
+    pub art: Option<Art>,
 }
 
 impl Map {
@@ -51,6 +54,7 @@ impl Map {
             doors: Vec::new(),
             zones: Vec::new(),
             picture: None,
+            art: None,
         }
     }
 

@@ -5,6 +5,7 @@
 
 mod figures;
 mod movement;
+mod outlines;
 mod overlays;
 mod palette;
 mod sheet;
@@ -133,6 +134,12 @@ impl Shape {
     pub fn bar(run: Run, width: f32, fill: impl Into<Paint>) -> Self {
         let [start, end] = run.ends();
         Self::area(Area::between(start, end), -width / 2.0, fill)
+    }
+
+    pub fn diamond(corner: Corner, size: f32, fill: impl Into<Paint>) -> Self {
+        let [x, y] = spot(corner);
+        let points = vec![[x, y - size], [x + size, y], [x, y + size], [x - size, y]];
+        Self::Polygon { points, fill: fill.into() }
     }
 
     pub fn outline(area: Area, stroke: Stroke) -> Self {

@@ -14,6 +14,8 @@ const DOOR_WIDTH: f32 = 0.2;
 pub struct Style {
     /// Without it the scene is outlines alone, on nothing.
     pub floor: bool,
+    /// Whether the rules are thin outlines alone, with a quiet grid, as over art.
+    pub outlined: bool,
     pub grid: bool,
     /// Zones, and their names.
     pub names: bool,
@@ -32,6 +34,7 @@ impl Default for Style {
     fn default() -> Self {
         Self {
             floor: true,
+            outlined: false,
             grid: true,
             names: true,
             figures: true,
@@ -51,23 +54,30 @@ impl Scene {
         let mut scene = Self::default();
         scene.extend(Layer::Ground, style.floor.then(|| Shape::area(all, 0.0, Ink::Floor)));
         scene.extend(Layer::Ground, picture.map(|opacity| Shape::Picture { opacity }));
-        if style.floor {
+        if style.floor && !style.outlined {
             scene.terrain_fills(map, window, 1.0 - 0.75 * picture.unwrap_or(0.0));
         }
         if style.grid {
-            scene.grid(window);
+            scene.grid(window, style.outlined);
         }
-        if style.patterns {
+        if style.outlined {
+            scene.terrain_outlines(map, window);
+        } else if style.patterns {
             scene.terrain_patterns(map, window, style.floor);
         }
         if style.names {
             let figures = if style.figures { board.position().figures.as_slice() } else { &[] };
             scene.zones(map, figures, style.sideways);
         }
-        scene.walls(map, window);
+        scene.walls(map, window, style.outlined);
         for (door, status) in map.doors.iter().zip(board.doors()) {
             let [start, end] = door.run.ends();
-            if Area::between(start, end).grown(1).overlaps(window) {
+            if !Area::between(start, end).grown(1).overlaps(window) {
+                continue;
+            }
+            if style.outlined {
+                scene.door_outline(door, status.open);
+            } else {
                 scene.door(door, status.open);
             }
         }
@@ -77,13 +87,15 @@ impl Scene {
         scene
     }
 
-    fn grid(&mut self, Area { left, top, right, bottom }: Area) {
+    fn grid(&mut self, Area { left, top, right, bottom }: Area, is_quiet: bool) {
         let columns = (left..=right).map(|x| Run::new(Corner::new(x, top), Corner::new(x, bottom)));
         let rows = (top..=bottom).map(|y| Run::new(Corner::new(left, y), Corner::new(right, y)));
-        self.extend(
-            Layer::Ground,
-            columns.chain(rows).flatten().map(|run| Shape::bar(run, 0.02, Ink::Grid)),
-        );
+        let lines: Vec<Run> = columns.chain(rows).flatten().collect();
+        if is_quiet {
+            self.quiet_grid(&lines);
+        } else {
+            self.extend(Layer::Ground, lines.iter().map(|&run| Shape::bar(run, 0.02, Ink::Grid)));
+        }
     }
 
     /// A line round a group of squares.
@@ -92,7 +104,7 @@ impl Scene {
         self.extend(layer, lines.map(|[from, to]| Shape::segment(from, to, stroke)));
     }
 
-    fn walls(&mut self, map: &Map, window: Area) {
+    fn walls(&mut self, map: &Map, window: Area, is_thin: bool) {
         let is_solid = |square| map.terrain.get(square) == Some(&Terrain::Solid);
         let outlines = window.squares().filter(|&square| is_solid(square)).flat_map(|square| {
             let open = square
@@ -102,22 +114,23 @@ impl Scene {
             open.map(move |next| Edge::between(square, next))
         });
         let drawn = map.walls.iter().filter(|edge| window.touches(edge.start));
+        let runs = Run::joining(drawn.chain(outlines));
+        let bevels = map.bevels.iter().copied().filter(|&corner| window.touches(corner));
+        if is_thin {
+            return self.wall_outlines(&runs, bevels);
+        }
         let [a, b, c, d] = map.dimensions().area().vertices();
         let border = [(a, b), (b, c), (c, d), (d, a)]
             .into_iter()
             .filter_map(|(from, to)| Run::new(from, to));
         self.extend(Layer::Walls, border.map(|run| Shape::bar(run, WALL_WIDTH / 2.0, Ink::Faint)));
-        let runs = Run::joining(drawn.chain(outlines));
         self.extend(
             Layer::Walls,
             runs.into_iter().map(|run| Shape::bar(run, WALL_WIDTH, Ink::Wall)),
         );
-        for [x, y] in map.bevels.iter().filter(|&&corner| window.touches(corner)).copied().map(spot)
-        {
-            for (size, ink) in [(0.24, Ink::Wall), (0.13, Ink::Floor)] {
-                let points = vec![[x, y - size], [x + size, y], [x, y + size], [x - size, y]];
-                self.add(Layer::Walls, Shape::Polygon { points, fill: ink.into() });
-            }
+        for bevel in bevels {
+            let marks = [(0.24, Ink::Wall), (0.13, Ink::Floor)];
+            self.extend(Layer::Walls, marks.map(|(size, ink)| Shape::diamond(bevel, size, ink)));
         }
     }
 

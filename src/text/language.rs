@@ -22,7 +22,8 @@ thread_local! {
 macro_rules! sources {
     ($folder:literal) => {
         sources!(
-            $folder: "abilities", "board", "commands", "editor", "exchange", "exchange-window",
+            $folder: "abilities", "art",
+            "board", "commands", "editor", "exchange", "exchange-window",
             "files", "game", "game-window", "help", "library", "licences", "lists", "match", "roster",
             "surveys", "window"
         )

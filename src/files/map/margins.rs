@@ -13,6 +13,8 @@ use crate::map::Side;
 pub(super) enum Owner {
     Root,
     Picture,
+    Art,
+    Floors,
     Rules,
     Door(Run),
     /// With the number of earlier ones that are alike.

@@ -9,17 +9,17 @@ use super::margins::{Anchor, Namesakes, Owner};
 use super::{FORMAT, MapFile};
 use crate::board::Board;
 use crate::error::{Error, Fault};
-use crate::grid::{Area, Corner, Dimensions, EdgeSet, Grid, Run, Square};
+use crate::grid::{Area, Corner, Dimensions, EdgeSet, Grid, Region, Run, Square};
 use crate::map::{
-    Ability, AbilityKind, Door, DoorState, Figure, Map, Picture, Position, Rules, Side, Size,
-    Terrain, Zone, ZoneKind,
+    Ability, AbilityKind, Art, Door, DoorState, Figure, Floor, Map, Picture, Position, Rules, Side,
+    Size, Skin, Terrain, Zone, ZoneKind,
 };
 use crate::text::{Message, excerpt, msg};
 use crate::wording::names;
 
 const ROOT_KEYS: &[&str] = &[
     "format", "name", "author", "notes", "terrain", "walls", "bevels", "picture", "doors", "zones",
-    "figures", "rules",
+    "figures", "rules", "art",
 ];
 pub const DOOR_KEYS: &[&str] = &["from", "to", "state", "open_now"];
 /// More than the fullest map needs. Parsing takes memory by the token, so bytes are no measure.
@@ -93,6 +93,7 @@ fn map(root: &Table<'_>, findings: &mut Findings) -> Result<Map, Fault> {
         author: root.text("author")?,
         notes: root.text("notes")?,
         picture: root.optional("picture", |field| picture(field, dimensions, findings))?,
+        art: root.optional("art", |field| art(field, dimensions, findings))?,
         terrain,
         ..Map::blank(dimensions)
     };
@@ -233,17 +234,39 @@ fn zone(
     let table = field.table(&["name", "kind", "side", "squares"])?;
     let name = table.text("name")?;
     findings.keep(&table, &namesakes.next(|nth| Owner::Zone(name.clone(), nth)));
-    let mut areas = Vec::new();
-    for item in table.items("squares")? {
-        let given = item.text()?;
-        let area = Area::from_name(given).filter(|&area| dimensions.area().encloses(area));
-        let off =
-            || item.fault(msg!("not-on-the-map", given = excerpt(given), all = dimensions.area()));
-        areas.push(area.ok_or_else(off)?);
-    }
+    let squares = region(&table, "squares", dimensions)?;
     let kind = table.optional("kind", |field| field.keyword(&ZoneKind::ALL, ZoneKind::keyword))?;
     let side = table.optional("side", side)?;
-    Ok(Zone { name, kind: kind.unwrap_or_default(), side, squares: areas.into_iter().collect() })
+    Ok(Zone { name, kind: kind.unwrap_or_default(), side, squares })
+}
+
+fn region(table: &Table<'_>, key: &str, dimensions: Dimensions) -> Result<Region, Fault> {
+    let area = |item: Field<'_>| {
+        let given = item.text()?;
+        let area = Area::from_name(given).filter(|&area| dimensions.area().encloses(area));
+        area.ok_or_else(|| {
+            item.fault(msg!("not-on-the-map", given = excerpt(given), all = dimensions.area()))
+        })
+    };
+    table.items(key)?.into_iter().map(area).collect()
+}
+
+fn art(field: Field<'_>, dimensions: Dimensions, findings: &mut Findings) -> Result<Art, Fault> {
+    let table = field.table(&["skin", "seed", "floors"])?;
+    findings.keep(&table, &Owner::Art);
+    let skin = table.require("skin")?.keyword(&Skin::ALL, Skin::keyword)?;
+    let seed = table.optional("seed", |field| {
+        let seed = field.integer().ok().and_then(|seed| u32::try_from(seed).ok());
+        seed.ok_or_else(|| field.expected(msg!("expected-seed", most = Art::MAX_SEED.to_string())))
+    })?;
+    let mut art = Art::new(skin, seed.unwrap_or_default());
+    if let Some(floors) = table.optional("floors", |field| field.table(&Floor::KEYWORDS))? {
+        findings.keep(&floors, &Owner::Floors);
+        for floor in Floor::ALL {
+            art.lay(Some(floor), &region(&floors, floor.keyword(), dimensions)?);
+        }
+    }
+    Ok(art)
 }
 
 fn side(field: Field<'_>) -> Result<Side, Fault> {

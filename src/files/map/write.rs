@@ -14,7 +14,7 @@ use super::read::{DOOR_KEYS, MOST_TOKENS};
 use super::{FORMAT, MapFile};
 use crate::files::paths::relative;
 use crate::grid::Run;
-use crate::map::{Door, DoorState, Map, Picture, Position, Rules, Size};
+use crate::map::{Art, Door, DoorState, Map, Picture, Position, Rules, Size};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Layout {
@@ -48,6 +48,9 @@ fn laid_out(
     }
     if let Some(underlay) = &map.picture {
         picture(&mut page, underlay, map, folder);
+    }
+    if let Some(dress) = &map.art {
+        art(&mut page, dress);
     }
     if layout == Layout::Tidy {
         for door in &map.doors {
@@ -153,6 +156,19 @@ fn picture(page: &mut Page, picture: &Picture, map: &Map, folder: Option<&Path>)
     }
     let fills_the_map = picture.corners == map.dimensions().area().vertices();
     page.key_unless(fills_the_map, "corners", list(picture.corners));
+}
+
+fn art(page: &mut Page, art: &Art) {
+    page.table("[art]", Owner::Art);
+    page.key("skin", quoted(art.skin.keyword()));
+    page.key_unless(art.seed == 0, "seed", art.seed);
+    if art.floors().next().is_some() || page.has_margins(&Owner::Floors) {
+        page.table("[art.floors]", Owner::Floors);
+        for (floor, squares) in art.floors() {
+            let areas = squares.areas().into_iter().map(|area| quoted(&area.to_string()));
+            page.key(floor.keyword(), list(areas));
+        }
+    }
 }
 
 fn quoted(text: &str) -> String {

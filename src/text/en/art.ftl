@@ -1,0 +1,1 @@
+expected-seed = a whole number from 0 to { $most }

@@ -1,0 +1,1 @@
+expected-seed = een geheel getal van 0 tot en met { $most }

@@ -1,0 +1,1 @@
+expected-seed = liczba całkowita od 0 do { $most }
