@@ -21,6 +21,7 @@ pub use custom::{Custom, Moment, Need};
 pub use file::CardFile;
 pub use library::Library;
 pub use list::{Entry, Match, SquadList};
+pub use person::{is_link, is_title};
 pub use profile::Profile;
 pub use squad::Squad;
 

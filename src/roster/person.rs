@@ -8,11 +8,20 @@ const TITLES: &str = "admiral baron captain chancellor clone commander count dar
 /// Words after a name that start a description.
 const LINKS: [&str; 6] = ["on", "of", "in", "with", "and", "hologram"];
 
+/// `word` is in lower case.
+pub fn is_title(word: &str) -> bool {
+    TITLES.split(' ').any(|title| title == word)
+}
+
+/// `word` is in lower case.
+pub fn is_link(word: &str) -> bool {
+    LINKS.contains(&word)
+}
+
 /// The words of `name` without its titles and description.
 fn bare(name: &str) -> Vec<String> {
-    let is_title = |word: &String| TITLES.split(' ').any(|title| title == word);
-    let name = words(name).into_iter().skip_while(is_title);
-    name.take_while(|word| !LINKS.contains(&word.as_str())).collect()
+    let name = words(name).into_iter().skip_while(|word| is_title(word));
+    name.take_while(|word| !is_link(word)).collect()
 }
 
 /// Whether they are the same, or one is the other's first or last name alone.

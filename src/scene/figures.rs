@@ -1,71 +1,113 @@
-//! Figures as labelled discs: Rebels light, Imperials dark with a rim.
+//! Figures as labelled tokens: bright while they may act, and hollow once they are activated.
 
-use std::collections::HashMap;
-
-use super::{Ink, Layer, Scene, Shape, Stroke, centre};
+use super::labels::WIDEST_WORD;
+use super::{Ink, Layer, Paint, Scene, Shape, Stroke, centre, labels, text_width};
 use crate::grid::Area;
 use crate::map::{Position, Side};
 
-/// What each figure's disc says: its initials, and any number that ends its name. Those that would
-/// be alike are numbered, or lettered if they have a number already.
-pub fn labels(position: &Position) -> Vec<String> {
-    let keys: Vec<String> = position.figures.iter().map(|figure| short(&figure.name)).collect();
-    let mut totals: HashMap<&String, usize> = HashMap::new();
-    let numbered: Vec<usize> = (keys.iter())
-        .map(|key| *totals.entry(key).and_modify(|count| *count += 1).or_insert(1))
-        .collect();
-    let label = |(key, number): (&String, usize)| match ('a'..='z').nth(number - 1) {
-        _ if totals[key] == 1 && !key.is_empty() => key.clone(),
-        Some(letter) if key.ends_with(char::is_numeric) => format!("{key}{letter}"),
-        _ => format!("{key}{number}"),
-    };
-    keys.iter().zip(numbered).map(label).collect()
+/// The most that a line of a token's text may be across, as a share of the token's space.
+const ROOM: f32 = 0.98;
+
+/// A figure as it is drawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Token {
+    pub space: Area,
+    pub side: Side,
+    pub label: String,
+    /// The Hit Points that it has left, if it is wounded.
+    pub hit_points: Option<u16>,
+    pub activated: bool,
 }
 
-fn short(name: &str) -> String {
-    match name.rsplit_once(' ').map(|(stem, last)| (stem, last.parse::<u8>())) {
-        Some((stem, Ok(number))) => format!("{}{number}", initials(stem)),
-        _ => initials(name),
+impl Token {
+    pub fn new(space: Area, side: Side, label: impl Into<String>) -> Self {
+        Self { space, side, label: label.into(), hit_points: None, activated: false }
     }
-}
 
-fn initials(name: &str) -> String {
-    let words: Vec<&str> =
-        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    match words[..] {
-        [] => String::new(),
-        [only] => only.chars().take(2).collect(),
-        [first, .., last] => first.chars().take(1).chain(last.chars().take(1)).collect(),
+    pub fn all_of(position: &Position) -> Vec<Self> {
+        let labelled = position.figures.iter().zip(labels(position));
+        labelled.map(|(figure, label)| Self::new(figure.space(), figure.side, label)).collect()
+    }
+
+    fn shapes(&self, opacity: f32) -> Vec<Shape> {
+        let (colour, on_colour) = match self.side {
+            Side::Rebel => (Ink::Rebel, Ink::RebelText),
+            Side::Imperial => (Ink::Imperial, Ink::ImperialText),
+        };
+        let inks = if self.activated { [Ink::Table, Ink::Text] } else { [colour, on_colour] };
+        let [fill, text] = inks.map(|ink| ink.faded(opacity));
+        let (centre, radius) = (centre(self.space), radius(self.space));
+        let mut shapes = vec![Shape::disc(centre, radius, fill)];
+        if self.activated {
+            let stroke = Stroke::solid(0.06, colour.faded(opacity));
+            shapes.push(Shape::Ring { centre, radius: radius - 0.03, stroke });
+        }
+        match self.label.rsplit_once(' ') {
+            Some((word, number)) => {
+                let word_at = if self.hit_points.is_some() { -0.02 } else { -0.1 };
+                shapes.extend(self.line(word, word_at, 0.36, fill, text));
+                shapes.extend(self.line(number, word_at + 0.31, 0.34, fill.ink.faded(0.0), text));
+            }
+            None => shapes.extend(self.line(&self.label, 0.02, 0.44, fill, text)),
+        }
+        if let Some(left) = self.hit_points {
+            let [plate, text] = [Ink::Wound, Ink::WoundText].map(Paint::from);
+            shapes.extend(self.line(&left.to_string(), -0.36, 0.37, plate, text));
+        }
+        shapes
+    }
+
+    /// Text on a plate, which may jut out of the disc. `down` from the middle and the `largest`
+    /// size are shares of the token's space.
+    fn line(&self, text: &str, down: f32, largest: f32, plate: Paint, fill: Paint) -> [Shape; 2] {
+        let ([x, y], side) = (centre(self.space), self.space.width() as f32);
+        // The regular face is narrower, and easier to read than a bold one that is smaller still.
+        let bold = text_width(text, true) <= WIDEST_WORD - 0.15;
+        let ems = text_width(text, bold);
+        let size = side * largest.min(ROOM / ems);
+        let [across, up] = [(size * ems + 0.08).min(side) / 2.0, size * 0.48];
+        let y = y + side * down;
+        [
+            Shape::Rect { min: [x - across, y - up], max: [x + across, y + up], fill: plate },
+            Shape::Text { centre: [x, y], size, bold, text: text.to_owned(), fill },
+        ]
     }
 }
 
 pub(super) fn radius(space: Area) -> f32 {
-    space.width() as f32 / 2.0 - 0.09
+    space.width() as f32 / 2.0 - 0.06
 }
 
 impl Scene {
-    pub(super) fn figures(&mut self, position: &Position) {
-        for (figure, label) in position.figures.iter().zip(labels(position)) {
-            self.figure(figure.space(), figure.side, &label, 1.0);
-        }
+    /// Shows these tokens, in place of those of any scene that this one is merged into.
+    pub fn set_tokens(&mut self, tokens: &[Token]) {
+        self.tokens = Some(tokens.iter().flat_map(|token| token.shapes(1.0)).collect());
     }
 
+    /// A figure that is not on the board, such as one that is about to be set down.
     pub fn figure(&mut self, space: Area, side: Side, label: &str, opacity: f32) {
-        let (centre, radius) = (centre(space), radius(space));
-        let (fill, text) = match side {
-            Side::Rebel => (Ink::Rebel, Ink::RebelText),
-            Side::Imperial => (Ink::Imperial, Ink::ImperialText),
-        };
-        let size = radius * (2.5 / label.chars().count() as f32).min(1.05);
-        let rim = Stroke::solid(0.045, text.faded(opacity));
-        self.add(Layer::Figures, Shape::disc(centre, radius, fill.faded(opacity)));
-        self.add(Layer::Figures, Shape::Ring { centre, radius: radius - 0.02, stroke: rim });
-        self.add(Layer::Figures, Shape::text(centre, size, label, text.faded(opacity)));
+        self.extend(Layer::Figures, Token::new(space, side, label).shapes(opacity));
     }
 
     /// A ring just outside the disc of whatever stands on `space`.
     pub fn ring(&mut self, space: Area, stroke: Stroke) {
-        let radius = radius(space) + 0.04 + stroke.width / 2.0;
+        let radius = radius(space) + 0.03 + stroke.width / 2.0;
         self.add(Layer::Marks, Shape::Ring { centre: centre(space), radius, stroke });
+    }
+
+    /// A badge on the top right corner of `space`, where it fits between any four tokens.
+    pub fn tag(&mut self, space: Area, text: &str, ink: Ink) {
+        let corner = [space.right as f32, space.top as f32];
+        self.add(Layer::Marks, Shape::disc(corner, 0.3, Ink::Table));
+        self.add(Layer::Marks, Shape::disc(corner, 0.26, ink));
+        self.add(Layer::Marks, Shape::text(corner, 0.33, text, Ink::Table));
+    }
+
+    /// Picks out `area`, so that the eye finds it from anywhere on the board.
+    pub fn light(&mut self, area: Area) {
+        let reach = (area.width() as f32).hypot(area.height() as f32) / 2.0;
+        self.add(Layer::Marks, Shape::disc(centre(area), reach + 0.45, Ink::Accent.faded(0.35)));
+        self.add(Layer::Marks, Shape::area(area, 0.0, Ink::Accent.faded(0.45)));
+        self.add(Layer::Marks, Shape::outline(area, Stroke::solid(0.1, Ink::Text)));
     }
 }

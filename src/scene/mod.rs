@@ -4,6 +4,7 @@
 //! scene can be drawn in any [`Palette`].
 
 mod figures;
+mod labels;
 mod movement;
 mod outlines;
 mod overlays;
@@ -13,10 +14,15 @@ mod shot;
 mod terrain;
 mod zones;
 
-pub use figures::labels;
+pub use figures::Token;
+pub use labels::{LONGEST_LABEL, Naming, labels, labels_of};
 pub use overlays::RANKED_PLACES;
 pub use palette::{Ink, Paint, Palette};
 pub use sheet::Style;
+
+use std::sync::LazyLock;
+
+use ttf_parser::Face;
 
 use crate::grid::{Area, Corner, Edge, Run, Square};
 use crate::map::Map;
@@ -26,6 +32,17 @@ pub const FONT_FAMILY: &str = "DejaVu Sans Condensed";
 
 pub fn font(bold: bool) -> &'static [u8] {
     if bold { dejavu::sans_condensed::bold() } else { dejavu::sans_condensed::regular() }
+}
+
+/// In ems. A letter that the typeface lacks counts as one.
+fn text_width(text: &str, bold: bool) -> f32 {
+    static FACES: LazyLock<[Face<'_>; 2]> = LazyLock::new(|| {
+        [false, true].map(|bold| Face::parse(font(bold), 0).expect("the bundled font parses"))
+    });
+    let face = &FACES[usize::from(bold)];
+    let advance = |letter| face.glyph_hor_advance(face.glyph_index(letter)?);
+    let units = text.chars().map(|letter| advance(letter).unwrap_or(face.units_per_em()));
+    units.map(f32::from).sum::<f32>() / f32::from(face.units_per_em())
 }
 
 /// A point as `[x, y]`, in squares from the map's top left corner.
@@ -167,14 +184,17 @@ pub enum Layer {
     /// Overlays, under the walls.
     Tint,
     Walls,
+    /// Figures that are only imagined.
     Figures,
-    /// Proofs and badges, over everything.
+    /// Proofs and badges, over everything but the tokens.
     Marks,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     layers: [Vec<Shape>; 5],
+    /// On top, so that no mark covers a figure.
+    tokens: Option<Vec<Shape>>,
 }
 
 impl Scene {
@@ -191,11 +211,14 @@ impl Scene {
         for (own, other) in self.layers.iter_mut().zip(&other.layers) {
             own.extend_from_slice(other);
         }
+        if other.tokens.is_some() {
+            self.tokens.clone_from(&other.tokens);
+        }
     }
 
     /// Every shape, in the order to paint them.
     pub fn shapes(&self) -> impl Iterator<Item = &Shape> {
-        self.layers.iter().flatten()
+        self.layers.iter().chain(&self.tokens).flatten()
     }
 
     /// Whether squares have numbers on them, which the names of zones would garble.

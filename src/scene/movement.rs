@@ -1,6 +1,6 @@
 //! Where a figure can move, and the route that it takes.
 
-use super::{Ink, Layer, Paint, Scene, Shape, Stroke, centre};
+use super::{Ink, Layer, Paint, Scene, Shape, Spot, Stroke, centre};
 use crate::board::{Allowance, Board, Piece, Route};
 use crate::grid::{Area, Square};
 
@@ -23,7 +23,7 @@ impl Scene {
             let (centre, text) = (centre(at.into()), cost.to_string());
             self.add(
                 Layer::Tint,
-                Shape::Text { centre, size: 0.4, bold: false, text, fill: Ink::Text.into() },
+                Shape::Text { centre, size: 0.36, bold: false, text, fill: Ink::Text.faded(0.72) },
             );
         }
         for (allowance, ink) in [(Allowance::Double, Ink::Accent), (Allowance::Single, Ink::Good)] {
@@ -49,17 +49,20 @@ impl Scene {
                     Shape::segment(centre(space), centre(from), Stroke::solid(0.09, Ink::Bad)),
                 );
                 self.ring(space, Stroke::solid(0.1, Ink::Bad));
-                self.badge([space.right as f32 - 0.03, space.top as f32 + 0.03], "!", Ink::Bad);
+                self.tag(space, "!", Ink::Bad);
             }
         }
         for step in &route.steps {
-            let usual = step.cost <= 1;
-            self.badge(
-                centre(step.to),
-                format!("+{}", step.cost),
-                if usual { Ink::Text } else { Ink::Warning },
-            );
+            let ink = if step.cost <= 1 { Ink::Text } else { Ink::Warning };
+            self.count(centre(step.to), format!("+{}", step.cost), ink);
         }
+    }
+
+    /// A number along a way. It is dark and square, where tokens are bright and round.
+    pub(super) fn count(&mut self, [x, y]: Spot, text: impl ToString, ink: Ink) {
+        let (min, max) = ([x - 0.3, y - 0.22], [x + 0.3, y + 0.22]);
+        self.add(Layer::Marks, Shape::Rect { min, max, fill: Ink::Table.faded(0.9) });
+        self.add(Layer::Marks, Shape::text([x, y], 0.38, text, ink));
     }
 
     pub fn path(&mut self, route: &Route, stroke: Stroke) {

@@ -1,6 +1,6 @@
 //! The printed sheet: floor, grid, walls and doors.
 
-use super::{Ink, Layer, Scene, Shape, Spot, Stroke, centre, spot};
+use super::{Ink, Layer, Scene, Shape, Spot, Stroke, Token, centre, spot};
 use crate::board::Board;
 use crate::grid::{Area, Corner, Edge, Region, Run};
 use crate::map::{Door, DoorState, Map, Terrain};
@@ -82,7 +82,7 @@ impl Scene {
             }
         }
         if style.figures {
-            scene.figures(board.position());
+            scene.set_tokens(&Token::all_of(board.position()));
         }
         scene
     }

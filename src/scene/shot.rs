@@ -1,7 +1,7 @@
 //! The proof of a shot, and the standing of every enemy.
 
 use super::sheet::WALL_WIDTH;
-use super::{Ink, Layer, Scene, Shape, Spot, Stroke, centre, labels, spot};
+use super::{Ink, Layer, Scene, Shape, Stroke, centre, spot};
 use crate::board::{Board, CornerView, Obstacle, Piece, Shot, SightProof, Sighting, Standing};
 use crate::geometry::Hull;
 use crate::grid::{Area, Corner, Edge, Run};
@@ -26,13 +26,13 @@ impl Scene {
     }
 
     pub(super) fn stand_in(&mut self, board: &Board, piece: Piece) {
-        match piece.figure.map(|id| (id, board.position().figure(id))) {
+        match piece.figure.map(|id| board.position().figure(id)) {
             None => self.add(
                 Layer::Figures,
                 Shape::disc(centre(piece.space()), 0.41, Ink::Accent.faded(0.3)),
             ),
-            Some((id, figure)) if figure.at != piece.at => {
-                self.figure(piece.space(), figure.side, &labels(board.position())[id.0], 0.7);
+            Some(figure) if figure.at != piece.at => {
+                self.figure(piece.space(), figure.side, "", 0.6);
             }
             Some(_) => {}
         }
@@ -52,11 +52,7 @@ impl Scene {
                 if let Some(view) = shot.corner_or_best(corner) {
                     self.cone(board, view, target.space());
                 }
-                let [from, to] = line.segment.in_squares().map(|end| end.map(|value| value as f32));
-                let ends = [
-                    off_the_label(from, to, shot.attacker.space()),
-                    off_the_label(to, from, target.space()),
-                ];
+                let ends = line.segment.in_squares().map(|end| end.map(|value| value as f32));
                 for (width, paint) in [(0.13, Ink::Table.faded(0.6)), (0.06, Ink::Text.into())] {
                     self.add(
                         Layer::Marks,
@@ -120,18 +116,7 @@ impl Scene {
             self.ring(space, Stroke::dashed(0.09, Ink::Bad));
         }
         if sighting.has_cover() {
-            self.badge([space.right as f32 - 0.03, space.top as f32 + 0.03], "+4", Ink::Warning);
+            self.tag(space, "+4", Ink::Warning);
         }
     }
-}
-
-/// Moves a line's `end` along the line until it is clear of the label of a figure on `space`.
-fn off_the_label(end: Spot, other: Spot, space: Area) -> Spot {
-    let ([x, y], label) = (centre(space), 0.36 * space.width() as f32);
-    let (offset, heading) = ([end[0] - x, end[1] - y], [other[0] - end[0], other[1] - end[1]]);
-    let dot = |a: Spot, b: Spot| a[0] * b[0] + a[1] * b[1];
-    let (a, b, c) =
-        (dot(heading, heading), dot(offset, heading), dot(offset, offset) - label * label);
-    let share = if c < 0.0 { ((b * b - a * c).sqrt() - b) / a } else { 0.0 };
-    [end[0] + heading[0] * share, end[1] + heading[1] * share]
 }

@@ -6,14 +6,14 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use rapidfuzz::distance::osa;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::{Language, tr};
+use super::{Language, Mention, tr};
 use crate::grid::{Area, Corner, Square};
 
 /// A Fluent id with its arguments. Displaying it words it in the current language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     id: &'static str,
-    arguments: Vec<(&'static str, Argument)>,
+    pub(super) arguments: Vec<(&'static str, Argument)>,
 }
 
 impl Message {
@@ -46,6 +46,8 @@ pub enum Argument {
     Message(Message),
     /// Worded as "a, b and c", and cut short if it is long.
     List(Vec<Argument>),
+    /// Words that name something on the board.
+    Mention(Mention, Box<Argument>),
 }
 
 impl Argument {
@@ -71,6 +73,7 @@ impl fmt::Display for Argument {
             Self::Text(text) => f.write_str(text),
             Self::Number(number) => number.fmt(f),
             Self::Message(message) => message.fmt(f),
+            Self::Mention(_, words) => words.fmt(f),
             Self::List(items) if items.len() > Self::LONGEST_LIST => {
                 let (shown, rest) = items.split_at(Self::LONGEST_LIST - 1);
                 f.write_str(&tr!("list-more", first = joined(shown), count = rest.len()))
@@ -91,6 +94,18 @@ impl From<Message> for Argument {
     }
 }
 
+impl From<Square> for Argument {
+    fn from(square: Square) -> Self {
+        Mention::Place(square.into()).worded(square.to_string())
+    }
+}
+
+impl From<Area> for Argument {
+    fn from(area: Area) -> Self {
+        Mention::Place(area).worded(area.to_string())
+    }
+}
+
 macro_rules! arguments {
     (text: $($text:ty),*; numbers: $($number:ty),*) => {
         $(impl From<$text> for Argument {
@@ -106,7 +121,7 @@ macro_rules! arguments {
     };
 }
 arguments! {
-    text: &str, &String, String, char, Square, Corner, Area;
+    text: &str, &String, String, char, Corner;
     numbers: u8, u16, u32, u64, usize, i32, i64
 }
 

@@ -5,9 +5,11 @@
 
 mod language;
 mod locale;
+mod mention;
 mod message;
 
 pub use language::Language;
+pub use mention::{Mention, Span};
 pub use message::{Argument, Message, Reason, closest, excerpt};
 
 /// A [`Message`] from its Fluent id and its arguments: `msg!("range", range = 4)`.

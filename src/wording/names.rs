@@ -3,7 +3,7 @@
 use crate::board::{Board, Misfit, Piece};
 use crate::grid::{Area, Dimensions, Run, Square};
 use crate::map::{FigureId, Position, Side, Size, Terrain};
-use crate::text::{Argument, Message, excerpt, msg};
+use crate::text::{Argument, Mention, Message, excerpt, msg};
 
 pub fn side(side: Side) -> Message {
     match side {
@@ -32,11 +32,18 @@ pub fn terrain(terrain: Terrain) -> Message {
 
 /// "Scout (B2)", or "B2" for a figure with no name.
 pub fn figure(position: &Position, id: FigureId) -> Argument {
-    named_at(&position.figure(id).name, position.figure(id).at)
+    let figure = position.figure(id);
+    Mention::Figure(figure.space()).worded(named_at(&figure.name, figure.at))
 }
 
 pub fn piece(board: &Board, piece: Piece) -> Argument {
-    named_at(piece.figure.map_or("", |id| &board.position().figure(id).name), piece.at)
+    let Some(id) = piece.figure else { return piece.at.into() };
+    Mention::Figure(piece.space()).worded(named_at(&board.position().figure(id).name, piece.at))
+}
+
+/// "B2", for a figure in a sentence that must be short.
+pub fn briefly(piece: Piece) -> Argument {
+    Mention::Figure(piece.space()).worded(piece.at)
 }
 
 fn named_at(name: &str, at: Square) -> Argument {

@@ -4,12 +4,11 @@ use std::path::Path;
 
 use coverline::board::Ranges;
 use coverline::game::{Command, Decision, Die, Game, Means, Table, UnitId, words};
-use coverline::grid::{Dimensions, Square};
+use coverline::grid::Square;
 use coverline::map::AbilityKind::{LightsaberSweep, LightsaberThrow};
-use coverline::map::{AbilityKind, Figure, Map, Position, Side};
+use coverline::map::{AbilityKind, Side};
 use coverline::platform::Memory;
 use coverline::roster::{Card, CardFile, Library};
-use coverline::scene::labels;
 use coverline::storage;
 use coverline::window::{App, Launch};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
@@ -459,13 +458,4 @@ fn a_door_is_held_by_a_click_on_it() {
     let mut window = Window::opening(&computer, "test.game", &game);
     let door = window.click(at("A1")).press("End turn").0.state().locate([4.0, 0.5]);
     assert!(window.drag_points(door, door).game().state().doors[0].open);
-}
-
-#[test]
-fn numbered_figures_of_different_names_get_different_labels() {
-    let names = ["Stormtrooper 1", "Scout Trooper 1", "Snow Trooper 1", "Guard", "Guard", ""];
-    let mut position = Position::new(Map::blank(Dimensions::STANDARD));
-    position.figures =
-        names.map(|name| Figure { name: name.into(), ..Figure::new(Side::Rebel, at("A1")) }).into();
-    assert_eq!(labels(&position), ["St1", "ST1a", "ST1b", "Gu1", "Gu2", "1"]);
 }

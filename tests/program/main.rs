@@ -21,5 +21,6 @@ mod messages;
 #[path = "../common/random.rs"]
 mod random;
 mod structure;
+mod tokens;
 #[cfg(feature = "window")]
 mod window;

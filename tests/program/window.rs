@@ -326,11 +326,11 @@ fn each_rule_in_the_help_has_an_example_that_shows_it() {
     for (topic, verdict) in [
         ("Sight", "No line of sight."),
         ("Cover", "Cover, +4: low objects at L3."),
-        ("Legal targets", "R5 is nearer (5)"),
+        ("Legal targets", "Troop 4 is nearer (5)"),
         ("Doors", "is shut: no figure is at it."),
         ("Adjacent", "Adjacent, so no cover."),
         ("Moving", "Costs 7."),
-        ("Opportunity", "Attack of opportunity from D12."),
+        ("Opportunity", "Attack of opportunity from Troop 9."),
         ("Big figures", "It squeezes through"),
         ("Abilities", "it has Stealth."),
     ] {

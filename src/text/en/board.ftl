@@ -35,10 +35,7 @@ cover = Cover, +4: { $obstacles }.
 cover-none = No cover.
 cover-adjacent = Adjacent, so no cover.
 obstacle-low-objects = low objects at { $squares }
-obstacle-figures = { $count ->
-    [one] the figure at { $squares }
-   *[other] the figures at { $squares }
-}
+obstacle-figure = the figure at { $at }
 obstacle-solid = the wall at { $squares }
 obstacle-door = the shut door { $place }
 obstacle-wall = the wall { $place }

@@ -35,10 +35,7 @@ cover = Dekking, +4: { $obstacles }.
 cover-none = Geen dekking.
 cover-adjacent = Aangrenzend, dus geen dekking.
 obstacle-low-objects = lage voorwerpen op { $squares }
-obstacle-figures = { $count ->
-    [one] het karakter op { $squares }
-   *[other] de karakters op { $squares }
-}
+obstacle-figure = het karakter op { $at }
 obstacle-solid = de muur op { $squares }
 obstacle-door = de dichte deur { $place }
 obstacle-wall = de muur { $place }

@@ -35,11 +35,7 @@ cover = Osłona, +4: { $obstacles }.
 cover-none = Bez osłony.
 cover-adjacent = Sąsiaduje, więc bez osłony.
 obstacle-low-objects = niskie obiekty na { $squares }
-obstacle-figures = { $count ->
-    [one] postać na { $squares }
-    [few] postacie na { $squares }
-   *[other] postacie na { $squares }
-}
+obstacle-figure = postać na { $at }
 obstacle-solid = ściana na { $squares }
 obstacle-door = zamknięte drzwi { $place }
 obstacle-wall = ściana { $place }

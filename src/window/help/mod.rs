@@ -13,11 +13,11 @@ use crate::board::{Board, Shooter};
 use crate::files::BuiltIn;
 use crate::grid::Square;
 use crate::question;
-use crate::scene::Scene;
+use crate::scene::{Scene, Token};
 use crate::text::tr;
 use crate::window::actions::Action;
 use crate::window::board_view::{BoardView, Focus, Shown};
-use crate::window::widgets;
+use crate::window::widgets::{self, Mentions};
 use crate::wording::ruling::{self, Wording};
 
 pub struct Help {
@@ -42,7 +42,10 @@ impl Help {
         let Topic { example, squares: [from, to], .. } = topics[self.topic];
         let pointed = self.pointed.and_then(|at| self.rule(example, from, at, &mut marks));
         let wording = pointed.or_else(|| self.rule(example, from, to, &mut marks));
-        let action = widgets::side_panel(ui, |ui| self.panel(ui, &topics, wording.as_ref()));
+        let mut mentions = Mentions::new(Token::all_of(self.board.position()));
+        let action =
+            widgets::side_panel(ui, |ui| self.panel(ui, &topics, wording.as_ref(), &mut mentions));
+        mentions.draw(&mut marks);
         self.pointed = view.input_that_pans(ui, self.board.dimensions()).square;
         let focus = Focus { subject: Some(self.board.piece_at(from)), ..Focus::default() };
         (Shown { marks, focus, ..Shown::new(Arc::clone(&self.board), tr!("help-hint")) }, action)
@@ -53,6 +56,7 @@ impl Help {
         ui: &mut Ui,
         topics: &[Topic],
         wording: Option<&Wording>,
+        mentions: &mut Mentions,
     ) -> Option<Action> {
         let heading = ui.horizontal(|ui| {
             let closes = widgets::keyed(ui, Button::new(tr!("help-close")), Key::Escape);
@@ -64,7 +68,7 @@ impl Help {
         widgets::choices(ui, &mut self.topic, titles);
         ui.label(text);
         if let Some(wording) = wording {
-            widgets::verdict(ui, wording);
+            widgets::verdict(ui, wording, mentions);
         }
         let keys = CollapsingHeader::new(tr!("help-shortcuts")).id_salt("shortcuts");
         keys.show_unindented(ui, shortcuts::show);

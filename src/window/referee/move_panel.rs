@@ -14,9 +14,11 @@ use crate::wording::ruling;
 
 pub fn show(ui: &mut Ui, picks: &mut Picks, board: &Board, ruling: &MoveRuling) -> Option<Request> {
     match ruling.question.to.zip(ruling.chosen()) {
-        Some((to, ruled)) => {
-            widgets::verdict(ui, &ruling::movement(board, ruling.piece(), to, &ruled))
-        }
+        Some((to, ruled)) => widgets::verdict(
+            ui,
+            &ruling::movement(board, ruling.piece(), to, &ruled),
+            &mut widgets::Mentions::default(),
+        ),
         None => widgets::card(ui, |ui| _ = ui.label(tr!("prompt-destination"))),
     }
     if ruling.is_anothers_turn() {

@@ -16,7 +16,7 @@ pub fn show(ui: &mut Ui, picks: &mut Picks, board: &Board, ruling: &ShotRuling, 
         None => widgets::card(ui, |ui| _ = ui.label(tr!("prompt-target"))),
         Some(Err(why)) => widgets::card(ui, |ui| _ = ui.label(why.to_string())),
         Some(Ok(shot)) => {
-            widgets::verdict(ui, &ruling.wording(board, shot));
+            widgets::verdict(ui, &ruling.wording(board, shot), &mut widgets::Mentions::default());
             if let Some(appraisal) = &ruling.appraisal
                 && shot.sighting.in_sight()
                 && let Some(forecast) = appraisal.forecast(shot.target())

@@ -55,7 +55,7 @@ fn route(board: &Board, piece: Piece, route: &Route) -> Wording {
     verdict.push(if provoked.is_empty() {
         Tone::Plain.of(msg!("move-safe").about("provokes_none", []))
     } else {
-        let enemies = Argument::list(provoked.iter().copied());
+        let enemies = Argument::list(route.provokes().map(|id| names::briefly(board.piece(id))));
         Tone::Bad.of(msg!("move-provokes", count = provoked.len(), enemies = enemies)
             .about("provokes", provoked))
     });

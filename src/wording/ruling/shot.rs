@@ -7,7 +7,7 @@ use super::sentences::{Sentence, Tone, Wording};
 use crate::board::{Board, Legality, Obstacle, Piece, Shot, SightProof};
 use crate::grid::{Edge, Run, Square};
 use crate::map::Terrain;
-use crate::text::{Argument, Message, msg};
+use crate::text::{Argument, Mention, Message, msg};
 use crate::wording::names;
 
 pub fn shot(board: &Board, shot: &Shot) -> Wording {
@@ -71,7 +71,7 @@ pub fn obstacles(board: &Board, obstacles: &[Obstacle]) -> Argument {
     for &obstacle in obstacles {
         match obstacle {
             Obstacle::LowObjects(square) => low.push(square),
-            Obstacle::Figure(id) => figures.push(board.position().figure(id).at),
+            Obstacle::Figure(id) => figures.push(board.piece(id)),
             Obstacle::Wall(edge) if solid_beside(edge).next().is_some() => {
                 solid.extend(solid_beside(edge))
             }
@@ -82,29 +82,25 @@ pub fn obstacles(board: &Board, obstacles: &[Obstacle]) -> Argument {
     let doors: BTreeSet<Run> =
         map.doors_on(doors).iter().map(|&door| map.doors[door].run).collect();
     let place = |run| names::place_of(run, map.dimensions());
-    let mut parts = Vec::new();
+    let mut parts: Vec<Argument> = Vec::new();
     if !low.is_empty() {
-        parts.push(msg!("obstacle-low-objects", squares = names::squares(low)));
+        parts.push(msg!("obstacle-low-objects", squares = names::squares(low)).into());
     }
-    if !figures.is_empty() {
-        parts.push(msg!(
-            "obstacle-figures",
-            count = figures.len(),
-            squares = Argument::list(figures)
-        ));
+    for figure in figures {
+        parts.push(Mention::Figure(figure.space()).worded(msg!("obstacle-figure", at = figure.at)));
     }
     if !solid.is_empty() {
-        parts.push(msg!("obstacle-solid", squares = names::squares(solid)));
+        parts.push(msg!("obstacle-solid", squares = names::squares(solid)).into());
     }
-    parts.extend(doors.into_iter().map(|run| msg!("obstacle-door", place = place(run))));
+    parts.extend(doors.into_iter().map(|run| msg!("obstacle-door", place = place(run)).into()));
     match Run::joining(walls).as_slice() {
         [] => {}
-        &[only] => parts.push(msg!("obstacle-wall", place = place(only))),
+        &[only] => parts.push(msg!("obstacle-wall", place = place(only)).into()),
         several => {
             let first_square =
                 |run: &Run| names::flanks(*run, map.dimensions()).next().map(|a| a.at());
             let squares: BTreeSet<Square> = several.iter().filter_map(first_square).collect();
-            parts.push(msg!("obstacle-walls", squares = Argument::list(squares)));
+            parts.push(msg!("obstacle-walls", squares = Argument::list(squares)).into());
         }
     }
     Argument::list(parts)
@@ -122,11 +118,13 @@ pub fn legality(target: Piece, legality: Legality) -> Sentence {
         Legality::MeleeOnly => ("illegal_melee", msg!("illegal-melee"), target.at),
         Legality::Cloaked => ("illegal_cloaked", msg!("illegal-cloaked"), target.at),
         Legality::Stealth => ("illegal_stealth", msg!("illegal-stealth"), target.at),
-        Legality::AnotherIsAdjacent(other) => {
-            ("illegal_other_adjacent", msg!("illegal-adjacent", other = other.at), other.at)
-        }
+        Legality::AnotherIsAdjacent(other) => (
+            "illegal_other_adjacent",
+            msg!("illegal-adjacent", other = names::briefly(other)),
+            other.at,
+        ),
         Legality::AnotherIsNearer(other, range) => {
-            let message = msg!("illegal-nearer", other = other.at, range = range);
+            let message = msg!("illegal-nearer", other = names::briefly(other), range = range);
             ("illegal_other_nearer", message, other.at)
         }
     };

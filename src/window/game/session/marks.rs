@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use super::picks::{NextClick, Picks, Tool};
 use super::situation::Situation;
 use crate::board::Allowance;
-use crate::game::{Command, Decision, Die, DoorId, Put, Target, Unit, UnitId};
-use crate::grid::{Area, Square};
+use crate::game::{Command, Decision, Die, DoorId, Put, State, Target, UnitId, words};
+use crate::grid::Square;
 use crate::map::Side;
-use crate::scene::{Ink, Layer, Scene, Shape, Stroke, centre};
+use crate::scene::{Ink, Layer, Naming, Scene, Shape, Stroke, Token, centre, labels_of};
 
 pub fn of(situation: &Situation, picks: &Picks, lit_door: Option<DoorId>) -> Scene {
     let (table, mut marks) = (situation.table(), Scene::default());
@@ -25,9 +25,7 @@ pub fn of(situation: &Situation, picks: &Picks, lit_door: Option<DoorId>) -> Sce
         choices(&mut marks, situation, picks);
         doors_to_hold(&mut marks, situation);
     }
-    for id in state.ids() {
-        condition(&mut marks, &state[id], state.turn_of(id).is_some());
-    }
+    marks.set_tokens(&tokens(table.state()));
     for (unit, ink) in [(picks.unit, Ink::Text), (table.actor(), Ink::Accent)] {
         if let Some(space) = unit.and_then(|unit| state[unit].space) {
             marks.ring(space, Stroke::solid(0.1, ink));
@@ -130,26 +128,18 @@ fn zone(marks: &mut Scene, squares: &BTreeSet<Square>) {
     );
 }
 
-/// A shade and a tick on an activated figure, and a bar of Hit Points under a wounded one.
-fn condition(marks: &mut Scene, unit: &Unit, is_acting: bool) {
-    let Some(space) = unit.space else { return };
-    let Area { left, right, bottom, top } = space;
-    let [left, right, bottom, top] = [left, right, bottom, top].map(|line| line as f32);
-    if unit.activated && !is_acting {
-        marks.add(
-            Layer::Figures,
-            Shape::disc(centre(space), (right - left) / 2.0 - 0.07, Ink::Floor.faded(0.55)),
-        );
-        marks.add(Layer::Marks, Shape::text([left + 0.14, top + 0.14], 0.42, "✓", Ink::Text));
-    }
-    if unit.hit_points < unit.card.hit_points {
-        let share = f32::from(unit.hit_points) / f32::from(unit.card.hit_points);
-        for (share, ink) in [(1.0, Ink::Bad), (share, Ink::Good)] {
-            let max = [left + 0.08 + (right - left - 0.16) * share, bottom];
-            marks.add(
-                Layer::Marks,
-                Shape::Rect { min: [left + 0.08, bottom - 0.14], max, fill: ink.into() },
-            );
-        }
-    }
+fn tokens(state: &State) -> Vec<Token> {
+    let names: Vec<String> = state.ids().map(|id| words::name(state, id)).collect();
+    let namings = state.ids().zip(&names);
+    let labels =
+        labels_of(namings.map(|(id, name)| Naming { name, side: state[id].side, chosen: "" }));
+    let token = |(id, label): (UnitId, String)| {
+        let unit = &state[id];
+        Some(Token {
+            hit_points: (unit.hit_points < unit.card.hit_points).then_some(unit.hit_points),
+            activated: unit.activated && state.turn_of(id).is_none(),
+            ..Token::new(unit.space?, unit.side, label)
+        })
+    };
+    state.ids().zip(labels).filter_map(token).collect()
 }

@@ -266,6 +266,6 @@ fn measurement(ui: &mut Ui, pointed: &Pointed) {
         widgets::card(ui, |ui| ui.label(tr!("play-measure-help")));
     }
     for wording in &pointed.rulings {
-        widgets::verdict(ui, wording);
+        widgets::verdict(ui, wording, &mut widgets::Mentions::default());
     }
 }

@@ -30,7 +30,7 @@ pub fn show(
     {
         ui.collapsing(tr!("play-proof"), |ui| {
             for ruling in &pointed.rulings {
-                widgets::verdict(ui, ruling);
+                widgets::verdict(ui, ruling, &mut widgets::Mentions::default());
             }
         });
     }

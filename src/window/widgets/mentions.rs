@@ -1,0 +1,100 @@
+//! Sentences that call figures as their tokens do, and light what is pointed at on the board.
+
+use std::ops::Range;
+
+use egui::text::{LayoutJob, TextFormat};
+use egui::{FontId, Galley, Label, Rect, Response, Role, Sense, Ui, WidgetInfo};
+
+use crate::grid::Area;
+use crate::scene::{Ink, Scene, Token};
+use crate::text::{Mention, Message, Span};
+use crate::window::paint::theme;
+
+/// Made for one frame: a panel writes its sentences with it, and the mode then draws what is lit.
+#[derive(Default)]
+pub struct Mentions {
+    tokens: Vec<Token>,
+    lit: Vec<Area>,
+}
+
+impl Mentions {
+    pub const fn new(tokens: Vec<Token>) -> Self {
+        Self { tokens, lit: Vec::new() }
+    }
+
+    /// The label of the token that has `space`.
+    pub fn label(&self, space: Area) -> Option<&str> {
+        self.tokens.iter().find(|token| token.space == space).map(|token| token.label.as_str())
+    }
+
+    /// A sentence in the type of plain text.
+    pub fn line(&mut self, ui: &mut Ui, message: &Message, ink: Ink) -> Response {
+        self.sentence(ui, message, theme::font(14.0, false), ink)
+    }
+
+    pub fn sentence(&mut self, ui: &mut Ui, message: &Message, font: FontId, ink: Ink) -> Response {
+        let plain = TextFormat::simple(font, theme::colour(ui, ink));
+        let underline = (1.0, theme::colour(ui, ink.faded(0.45))).into();
+        let (mut job, mut mentions, mut length) = (LayoutJob::default(), Vec::new(), 0);
+        for Span { words, mention } in self.spans(message) {
+            let letters = length..length + words.chars().count();
+            length = letters.end;
+            match mention {
+                Some(mention) => {
+                    job.append(&words, 0.0, TextFormat { underline, ..plain.clone() });
+                    mentions.push((mention.area(), words, letters));
+                }
+                None => job.append(&words, 0.0, plain.clone()),
+            }
+        }
+        let (origin, galley, response) = Label::new(job).wrap().layout_in_ui(ui);
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, galley.text()));
+        for (area, words, letters) in mentions {
+            for (row, rect) in rects(&galley, &letters).into_iter().enumerate() {
+                let id = response.id.with((letters.start, row));
+                let part = ui.interact(rect.translate(origin.to_vec2()), id, Sense::hover());
+                part.widget_info(|| WidgetInfo::labeled(Role::Link, true, &words));
+                self.light_while_pointed_at(&part, area);
+            }
+        }
+        ui.painter().galley(origin, galley, plain.color);
+        response
+    }
+
+    /// For a row or a button that stands for something on the board.
+    pub fn light_while_pointed_at(&mut self, widget: &Response, area: Area) {
+        if widget.contains_pointer() || widget.has_focus() {
+            self.lit.push(area);
+        }
+    }
+
+    pub fn draw(&self, marks: &mut Scene) {
+        for &area in &self.lit {
+            marks.light(area);
+        }
+    }
+
+    fn spans(&self, message: &Message) -> Vec<Span> {
+        let mut spans = message.spans();
+        for span in &mut spans {
+            if let Some(Mention::Figure(space)) = span.mention
+                && let Some(label) = self.label(space)
+            {
+                label.clone_into(&mut span.words);
+            }
+        }
+        spans
+    }
+}
+
+/// Where some of a text's `letters` are: a rectangle in each row that has any.
+fn rects(galley: &Galley, letters: &Range<usize>) -> Vec<Rect> {
+    let (mut rects, mut start) = (Vec::new(), 0);
+    for row in &galley.rows {
+        let within = (start..).zip(&row.glyphs).filter(|(index, _)| letters.contains(index));
+        let rect = within.map(|(_, glyph)| glyph.logical_rect()).reduce(Rect::union);
+        rects.extend(rect.map(|rect| rect.translate(row.pos.to_vec2())));
+        start += row.char_count_including_newline().0;
+    }
+    rects
+}
