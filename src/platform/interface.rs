@@ -81,6 +81,12 @@ impl Version {
     }
 }
 
+impl std::fmt::Display for Version {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
 /// What a write may replace. Where there is no file, any write may make one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Over {

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use std::hash::Hash;
+
 use serde::{Deserialize, Serialize};
 
 use super::Card;
@@ -144,17 +146,20 @@ impl Card {
         Moment::ALL.iter().copied().filter(matters).collect()
     }
 
+    /// What filling in or composing leaves as it is.
+    pub(super) fn identity(&self) -> impl Hash + Eq + use<> {
+        let numbers = (self.hit_points, self.defense, self.attack, self.damage, self.force);
+        (self.name.clone(), self.faction.clone(), self.cost, self.size, numbers)
+    }
+
     /// Whether it is the same card as `bare`, with more filled in or composed.
     pub(super) fn completes(&self, bare: &Self) -> bool {
-        let numbers = |it: &Self| {
-            (it.cost, it.size, it.hit_points, it.defense, it.attack, it.damage, it.force)
-        };
         let is_kept = |old: &Ability| {
             let is_numbered =
                 |new: &Ability| old.lacks_its_number() && new.name().starts_with(old.name());
             self.printed().any(|new| new == old || is_numbered(new))
         };
-        (&self.name, &self.faction, numbers(self)) == (&bare.name, &bare.faction, numbers(bare))
+        self.identity() == bare.identity()
             && bare.custom.is_empty()
             && bare.commander_effects().is_empty()
             && self.printed().count() == bare.printed().count()

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
@@ -10,7 +11,7 @@ use crate::error::{Error, Fault};
 use crate::files::{Text, ends_in};
 use crate::text::{excerpt, msg};
 
-const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 1;
 
 /// Cards as read from a table or a card file.
 #[derive(Clone, Debug)]
@@ -37,6 +38,42 @@ fn text(squad: &str, cards: &[Card]) -> String {
     toml::to_string(&stored).expect("cards are plain data")
 }
 
+/// The text of a card file or of the squad library.
+pub(super) struct Toml<'a> {
+    text: &'a str,
+    newlines: Vec<usize>,
+}
+
+impl<'a> Toml<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, newlines: text.match_indices('\n').map(|(at, _)| at).collect() }
+    }
+
+    pub fn line(&self, offset: usize) -> usize {
+        self.newlines.partition_point(|&at| at < offset) + 1
+    }
+
+    /// A newer format is refused as that, whatever else is in it.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Error> {
+        #[derive(Deserialize)]
+        struct Version {
+            format: u32,
+        }
+        let broken = |error: toml::de::Error| Fault {
+            line: error.span().map(|span| self.line(span.start)),
+            cause: msg!(
+                "cards-syntax",
+                cause = error.message().chars().take(300).collect::<String>()
+            ),
+        };
+        let Version { format } = toml::from_str(self.text).map_err(broken)?;
+        if format != FORMAT {
+            return Err(msg!("map-format-newer", format = format, newest = FORMAT).into());
+        }
+        Ok(toml::from_str(self.text).map_err(broken)?)
+    }
+}
+
 impl CardFile {
     pub const MOST_MEGABYTES: u64 = 2;
 
@@ -54,25 +91,9 @@ impl CardFile {
     }
 
     pub fn from_toml(text: &str) -> Result<Self, Error> {
-        #[derive(Deserialize)]
-        struct Version {
-            format: u32,
-        }
-        let newlines: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
-        let line = |offset: usize| newlines.partition_point(|&at| at < offset) + 1;
-        let broken = |error: toml::de::Error| Fault {
-            line: error.span().map(|span| line(span.start)),
-            cause: msg!(
-                "cards-syntax",
-                cause = error.message().chars().take(300).collect::<String>()
-            ),
-        };
-        let Version { format } = toml::from_str(text).map_err(broken)?;
-        if format != FORMAT {
-            return Err(msg!("map-format-newer", format = format, newest = FORMAT).into());
-        }
-        let stored: Stored<Spanned<Card>> = toml::from_str(text).map_err(broken)?;
-        let placed = |card: Spanned<Card>| Ok((line(card.span().start), card.into_inner()));
+        let toml = Toml::new(text);
+        let stored: Stored<Spanned<Card>> = toml.read()?;
+        let placed = |card: Spanned<Card>| Ok((toml.line(card.span().start), card.into_inner()));
         Ok(Self { squad: stored.squad, ..Self::checked(stored.cards.into_iter().map(placed))? })
     }
 

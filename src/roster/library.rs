@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use super::names::Names;
+use super::search::has_words;
 use super::{Card, CardFile, Squad, SquadList, key, words};
 use crate::map::Figure;
 use crate::text::{Argument, Message, excerpt, msg};
@@ -32,14 +34,22 @@ impl Library {
     /// Adds the cards that it does not hold yet, and counts them. A card on which a user has
     /// filled in or composed something takes the place of the bare one, and is never replaced by it.
     pub fn merge(&mut self, cards: impl IntoIterator<Item = Card>) -> usize {
+        let mut places: HashMap<_, Vec<usize>> = HashMap::new();
+        for (place, card) in self.cards.iter().enumerate() {
+            places.entry(card.identity()).or_default().push(place);
+        }
         let mut added = 0;
         for card in cards {
-            if self.cards.iter().any(|held| *held == card || held.completes(&card)) {
+            let (alike, held) = (places.entry(card.identity()).or_default(), &mut self.cards);
+            if alike.iter().any(|&place| held[place] == card || held[place].completes(&card)) {
                 continue;
             }
-            match self.cards.iter_mut().find(|held| card.completes(held)) {
-                Some(held) => *held = card,
-                None => self.cards.push(card),
+            match alike.iter().find(|&&place| card.completes(&held[place])) {
+                Some(&place) => held[place] = card,
+                None => {
+                    alike.push(held.len());
+                    held.push(card);
+                }
             }
             added += 1;
         }
@@ -49,17 +59,9 @@ impl Library {
     /// Each figure's card: the one of its name, or of its name with the faction and the cost. Of
     /// several, one of the faction that its side is named for is taken; otherwise it is a fault.
     pub fn cards_of(&self, figures: &[Figure]) -> Result<Vec<Option<&Card>>, Message> {
-        let mut by_name: HashMap<String, Vec<&Card>> = HashMap::new();
-        for card in &self.cards {
-            for name in [key(&card.name), key(&card.full_name())] {
-                let alike = by_name.entry(name).or_default();
-                if !alike.contains(&card) {
-                    alike.push(card);
-                }
-            }
-        }
+        let names = Names::new(self);
         let card_of = |figure: &Figure| {
-            let named = by_name.get(&key(&figure.name)).map_or(&[][..], Vec::as_slice);
+            let named = names.holders(&figure.name);
             let mut of_its_side = named.to_vec();
             of_its_side.retain(|card| key(&card.faction) == figure.side.keyword());
             match (named, &of_its_side[..]) {
@@ -90,12 +92,6 @@ impl Library {
     /// The cards with every word of `query` in their name, faction or abilities.
     pub fn search(&self, query: &str) -> impl Iterator<Item = &Card> + use<'_> {
         let wanted = words(query);
-        self.cards.iter().filter(move |card| {
-            wanted.iter().all(|word| {
-                card.is_named(word)
-                    || key(&card.faction).contains(word)
-                    || card.printed().any(|ability| key(&ability.to_string()).contains(word))
-            })
-        })
+        self.cards.iter().filter(move |&card| has_words(card, &wanted))
     }
 }

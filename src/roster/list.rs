@@ -164,7 +164,11 @@ impl SquadList {
             !self.entries.is_empty() && self.entries.iter().all(|entry| entry.cost.is_some());
         for (index, line) in lines.iter().enumerate() {
             let is_a_title = match &line.kind {
-                Kind::Figure(_) | Kind::Total(_) => false,
+                Kind::Figure(_) => false,
+                // A squad may be called "200 points".
+                Kind::Total(_) => {
+                    line.is_framed() && self.total.is_some_and(|(total, _)| total > line.number)
+                }
                 Kind::Heading | Kind::Faction(_) => true,
                 Kind::Unknown(reading, alike) => {
                     let amount = reading.plain_amount();
@@ -268,16 +272,30 @@ impl Card {
 
     /// Its label. If another of `cards` has the same, also its numbers and the abilities that differ.
     pub fn label_among(&self, cards: &[Self]) -> Message {
-        let twins = || cards.iter().filter(|&other| other != self && other.label() == self.label());
-        if twins().next().is_none() {
-            return self.label();
+        match self.facts_among(cards.iter()) {
+            Some(facts) => msg!("card-label-twin", label = self.label(), facts = facts),
+            None => self.label(),
         }
-        let numbers =
-            format!("{}/{}/{:+}/{}", self.hit_points, self.defense, self.attack, self.damage);
-        let is_shared = |own: &Ability| twins().all(|twin| twin.printed().any(|it| it == own));
-        let own = self.printed().filter(|ability| !is_shared(ability)).map(Ability::to_string);
-        let facts: Vec<String> = std::iter::once(numbers).chain(own).collect();
-        msg!("card-label-twin", label = self.label(), facts = facts.join(", "))
+    }
+
+    /// What tells it from those of `cards` that have its name, faction and cost, if any has.
+    pub(super) fn facts_among<'a>(&self, cards: impl Iterator<Item = &'a Self>) -> Option<String> {
+        let is_a_twin = |other: &&Self| {
+            (&other.name, &other.faction, other.cost) == (&self.name, &self.faction, self.cost)
+                && *other != self
+        };
+        let twins: Vec<&Self> = cards.filter(is_a_twin).collect();
+        if twins.is_empty() {
+            return None;
+        }
+        let mut facts =
+            vec![format!("{}/{}/{:+}/{}", self.hit_points, self.defense, self.attack, self.damage)];
+        if twins.iter().any(|twin| twin.force != self.force) {
+            facts.push(format!("Force {}", self.force));
+        }
+        let is_shared = |own: &Ability| twins.iter().all(|it| it.printed().any(|it| it == own));
+        facts.extend(self.printed().filter(|it| !is_shared(it)).map(Ability::to_string));
+        Some(facts.join(", "))
     }
 }
 

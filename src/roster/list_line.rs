@@ -7,7 +7,7 @@ use crate::error::Fault;
 use crate::text::msg;
 
 const MOST_LINES: usize = 300;
-const LONGEST_LINE: usize = 300;
+pub const LONGEST_LINE: usize = 300;
 const TOTAL_WORDS: [&str; 6] = ["total", "sum", "razem", "suma", "łącznie", "totaal"];
 const COUNT_WORDS: [&str; 10] = [
     "activations",
@@ -46,12 +46,15 @@ impl<'a> Line<'a> {
         self.text.trim_matches(|c: char| c.is_whitespace() || "-=#*/:".contains(c))
     }
 
-    /// `-Quiet night-`, `Player: Ann` or `by Ann`.
-    pub fn is_set_as_a_title(&self) -> bool {
+    /// `-Quiet night-`.
+    pub fn is_framed(&self) -> bool {
         let is_a_frame = |c| "-=*~_\"“”".contains(c);
-        (self.text.starts_with(is_a_frame) && self.text.ends_with(is_a_frame))
-            || self.text.contains(": ")
-            || self.text.to_lowercase().starts_with("by ")
+        self.text.starts_with(is_a_frame) && self.text.ends_with(is_a_frame)
+    }
+
+    /// Framed, or like `Player: Ann` or `by Ann`.
+    pub fn is_set_as_a_title(&self) -> bool {
+        self.is_framed() || self.text.contains(": ") || self.text.to_lowercase().starts_with("by ")
     }
 }
 

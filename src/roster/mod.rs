@@ -9,10 +9,13 @@ mod library;
 mod list;
 mod list_line;
 mod list_numbers;
+mod list_writing;
 mod names;
 mod person;
 mod profile;
+mod search;
 mod squad;
+mod squad_library;
 mod table;
 
 pub use card::{Card, completions, doubt_about, read_abilities};
@@ -23,7 +26,9 @@ pub use library::Library;
 pub use list::{Entry, Match, SquadList};
 pub use person::{is_link, is_title};
 pub use profile::Profile;
+pub use search::{Order, Search, Searchable};
 pub use squad::Squad;
+pub use squad_library::{MOST_SQUADS, SquadLibrary};
 
 /// The words of a name in lower case, without its punctuation and accents.
 fn words(name: &str) -> Vec<String> {

@@ -9,6 +9,9 @@ use crate::text::closest;
 const PLURALS: [(&str, &str); 6] =
     [("s", ""), ("es", ""), ("ies", "y"), ("men", "man"), ("ves", "f"), ("ves", "fe")];
 
+/// How many cards of one name are told apart.
+const MOST_CHOICES: usize = 30;
+
 const FACTIONS: [&str; 10] = [
     "Rebel",
     "Imperial",
@@ -32,6 +35,7 @@ const BESIDE_A_FACTION: [&str; 11] = [
 pub struct Names<'a> {
     /// Each card, after its name's [`key`].
     cards: Vec<(String, &'a Card)>,
+    /// By its name, its full name and, if it has a twin, its longest name.
     by_key: HashMap<String, Vec<&'a Card>>,
     factions: BTreeSet<String>,
 }
@@ -40,16 +44,45 @@ impl<'a> Names<'a> {
     pub fn new(library: &'a Library) -> Self {
         let cards: Vec<_> = library.cards.iter().map(|card| (key(&card.name), card)).collect();
         let mut by_key: HashMap<String, Vec<&Card>> = HashMap::new();
-        for (key, card) in &cards {
-            by_key.entry(key.clone()).or_default().push(card);
+        for (name, card) in &cards {
+            for name in [name.clone(), key(&card.full_name())] {
+                let alike = by_key.entry(name).or_default();
+                if alike.len() < MOST_CHOICES && !alike.contains(card) {
+                    alike.push(card);
+                }
+            }
+        }
+        let mut twins = Vec::new();
+        for &(_, card) in &cards {
+            let alike = &by_key[&key(&card.full_name())];
+            twins.extend(longest_name(card, alike).map(|name| (key(&name), card)));
+        }
+        for (name, card) in twins {
+            by_key.entry(name).or_default().push(card);
         }
         let factions = library.cards.iter().map(|card| card.faction.as_str()).chain(FACTIONS);
         Self { cards, by_key, factions: factions.map(faction_key).collect() }
     }
 
+    /// The cards that go by this name.
+    pub fn holders(&self, name: &str) -> &[&'a Card] {
+        self.by_key.get(&key(name)).map_or(&[], Vec::as_slice)
+    }
+
     /// The different cards of this name, if there are any.
     pub fn called(&self, name: &str) -> Option<Vec<Card>> {
-        Some(distinct(self.by_key.get(&key(name))?.iter().copied()))
+        let holders = self.holders(name);
+        (!holders.is_empty()).then(|| distinct(holders.iter().copied()))
+    }
+
+    /// The shortest name that, with its cost, means only this card.
+    pub fn exact_name(&self, card: &Card) -> String {
+        let is_a_rival = |other: &&Card| other.cost == card.cost && *other != card;
+        if !self.holders(&card.name).iter().any(is_a_rival) {
+            return card.name.clone();
+        }
+        let full_name = card.full_name();
+        longest_name(card, self.holders(&full_name)).unwrap_or(full_name)
     }
 
     /// The same for a name with any one word in the plural: "Troopers on Speeder".
@@ -101,8 +134,12 @@ pub fn faction_key(name: &str) -> String {
     }
 }
 
+/// `Twin (Rebel, 9) [10/12/+4/10, Flight]`, if it has a twin among `alike`.
+fn longest_name(card: &Card, alike: &[&Card]) -> Option<String> {
+    Some(format!("{} [{}]", card.full_name(), card.facts_among(alike.iter().copied())?))
+}
+
 fn distinct<'a>(cards: impl Iterator<Item = &'a Card>) -> Vec<Card> {
-    const MOST_CHOICES: usize = 30;
     let mut distinct = Library::default();
     distinct.merge(cards.take(MOST_CHOICES).cloned());
     distinct.cards

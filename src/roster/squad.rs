@@ -93,16 +93,6 @@ impl Squad {
         tally
     }
 
-    /// The squad as players write it, which a [`SquadList`](super::SquadList) reads back.
-    pub fn to_list(&self) -> String {
-        let title = (!self.name.is_empty()).then(|| format!("--{}--\n", self.name));
-        let lines = self.tally().into_iter().map(|(card, count)| match count {
-            1 => format!("{} {}\n", card.cost, card.name),
-            _ => format!("{} {} x{count}\n", usize::from(card.cost) * count, card.name),
-        });
-        title.into_iter().chain(lines).collect()
-    }
-
     /// What keeps it from being a legal squad of `size` points.
     pub fn problems(&self, size: u32) -> Vec<Reason> {
         let mut problems = Vec::new();

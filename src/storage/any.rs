@@ -8,7 +8,7 @@ use crate::error::{Error, Fault};
 use crate::files::{MapFile, Text, ends_in, file_name};
 use crate::game::Game;
 use crate::platform::Platform;
-use crate::roster::{CardFile, Library, Match, Squad, SquadList};
+use crate::roster::{CardFile, Library, Match, Squad, SquadLibrary, SquadList};
 use crate::text::msg;
 
 const TABLE_ENDINGS: [&str; 2] = ["csv", "tsv"];
@@ -18,6 +18,7 @@ pub enum Content {
     Game(Box<Opened<Game>>),
     Cards(CardFile),
     Squad(Squad),
+    Squads(SquadLibrary),
     /// With the warning of a guessed code page.
     SquadList(SquadList, Option<Fault>),
 }
@@ -43,7 +44,11 @@ impl Content {
                     Ok(file) if file.library.cards.is_empty() => Err(as_map),
                     Ok(file) if is_a_squad(&file, path) => Ok(Self::Squad(file.into())),
                     Ok(file) => Ok(Self::Cards(file)),
-                    Err(_) => Err(as_map),
+                    Err(_) => match open(platform, path) {
+                        Ok(library) => Ok(Self::Squads(library.value)),
+                        Err(as_library) if file_name(path).starts_with("squads") => Err(as_library),
+                        Err(_) => Err(as_map),
+                    },
                 }
             })
         }

@@ -10,7 +10,7 @@ use crate::error::Error;
 use crate::files::{MapFile, ends_in, unwritable};
 use crate::map::Picture;
 use crate::platform::{Entry, Folder, Over, Platform};
-use crate::text::msg;
+use crate::text::{NaturalOrder, msg};
 
 /// How many map files are listed, and how many folders are searched for them.
 pub const MOST_MAPS: usize = 2000;
@@ -82,7 +82,10 @@ pub fn files(platform: &dyn Platform, added: &[PathBuf]) -> Vec<Entry> {
         next += 1;
         let mut entries = platform.list(folder);
         entries.retain(|entry| !crate::files::file_name(&entry.path).starts_with('.'));
-        entries.sort_by(|a, b| a.path.cmp(&b.path));
+        entries.sort_by_cached_key(|entry| {
+            let stem = entry.path.file_stem().unwrap_or_default();
+            (NaturalOrder::of(&stem.to_string_lossy()), entry.path.clone())
+        });
         waiting.extend(entries.iter().filter(|it| it.is_folder).map(|it| it.path.clone()));
         found.extend(entries.into_iter().filter(is_map));
     }

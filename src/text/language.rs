@@ -25,7 +25,7 @@ macro_rules! sources {
             $folder: "abilities", "art",
             "board", "commands", "editor", "exchange", "exchange-window",
             "files", "game", "game-window", "help", "library", "licences", "lists", "match", "roster",
-            "surveys", "window"
+            "squads", "surveys", "window"
         )
     };
     ($folder:literal: $($topic:literal),*) => {

@@ -7,10 +7,14 @@ mod language;
 mod locale;
 mod mention;
 mod message;
+#[cfg(feature = "commands")]
+mod order;
 
 pub use language::Language;
 pub use mention::{Mention, Span};
 pub use message::{Argument, Message, Reason, closest, excerpt};
+#[cfg(feature = "commands")]
+pub use order::NaturalOrder;
 
 /// A [`Message`] from its Fluent id and its arguments: `msg!("range", range = 4)`.
 macro_rules! msg {

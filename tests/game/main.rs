@@ -22,9 +22,12 @@ mod readers;
 mod rounds;
 mod saved;
 mod scene;
+mod squads;
 mod tables;
 mod tournament;
 #[cfg(feature = "window")]
 mod window;
 #[cfg(feature = "window")]
 mod window_cards;
+#[cfg(feature = "window")]
+mod window_squads;

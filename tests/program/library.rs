@@ -59,6 +59,11 @@ fn an_added_folder_is_searched_and_remembered_and_only_what_is_in_sight_is_laid_
     window.type_into("Path of the folder", "/club");
     let in_sight = window.harness.query_all_by_label_contains("Open the map").count();
     assert!((10..=25).contains(&in_sight), "{in_sight}");
+    let place = |number| {
+        let tile = window.harness.get_by_label(&format!("Open the map Poster {number}")).rect();
+        (tile.top(), tile.left())
+    };
+    assert!([0, 3, 9, 12].map(place).is_sorted());
 
     let mut window = window.restart();
     window.press("Maps");

@@ -6,8 +6,9 @@ use std::path::Path;
 use coverline::files::BuiltIn;
 use coverline::game::{Game, Setup};
 use coverline::grid::Dimensions;
+use coverline::map::Side;
 use coverline::platform::{Memory, Picked};
-use coverline::roster::{Library, Squad};
+use coverline::roster::{Library, SquadLibrary};
 use coverline::storage::{self, games};
 use coverline::window::Launch;
 use egui::{Event, Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
@@ -16,7 +17,7 @@ use egui_kittest::kittest::Queryable;
 use crate::driver::{ROOMS, Window};
 use crate::harness;
 
-const SQUAD: &str = "/data/squad-rebel.toml";
+const SQUADS: &str = "/data/squads.toml";
 
 impl Window {
     /// Presses the close button, and returns what the window asked of the system.
@@ -33,8 +34,8 @@ impl Window {
         self.close().contains(&ViewportCommand::Close)
     }
 
-    fn squad(&self, path: &str) -> Squad {
-        storage::open(&self.computer, path.as_ref()).unwrap().value
+    fn squads(&self) -> SquadLibrary {
+        storage::open(&self.computer, SQUADS.as_ref()).unwrap().value
     }
 
     fn start_tracing(&mut self) {
@@ -131,7 +132,7 @@ fn quitting_waits_for_a_write_that_is_under_way() {
     window.computer.fail_with(Some(ErrorKind::StorageFull));
     while window.computer.run_next() {}
     window.harness.run_steps(3);
-    assert!(window.says("\"Squad (Rebel)\" has changes that are not saved."));
+    assert!(window.says("\"Your squads\" has changes that are not saved."));
 }
 
 #[test]
@@ -141,13 +142,13 @@ fn a_text_with_no_figure_in_it_is_refused_and_a_list_can_be_undone() {
         window.open("shopping.txt", text);
         assert!(window.says("the squads stay as they are") && !window.says("Empty the squad"));
     }
-    assert!(!window.computer.files().contains_key(Path::new(SQUAD)));
+    assert!(!window.computer.files().contains_key(Path::new(SQUADS)));
     let [starter, _] = Library::starter_squads();
     window.open("list.txt", &starter.cards[0].name);
     window.key(Modifiers::NONE, Key::Escape);
-    assert_eq!(window.squad(SQUAD).cards.len(), 1);
+    assert_eq!(window.squads().seated(Side::Rebel).unwrap().cards.len(), 1);
     window.press("Undo");
-    assert_eq!(window.squad(SQUAD), starter);
+    assert_eq!(window.squads(), SquadLibrary::starter());
 }
 
 #[test]
@@ -200,26 +201,28 @@ fn two_windows_that_edit_one_squad_both_keep_theirs() {
         window.press("Edit the Rebel squad");
         window.type_into("Squad name", name);
     }
+    // Undo in one window leaves the other's squad alone.
+    windows[1].press_all(["Undo the change to the squad", "Redo the change to the squad"]);
     let mut next = in_the_lobby(&computer);
-    assert!(next.says("Second") && next.says("Another window left \"First\""));
-    next.press("Use that one");
-    assert!(in_the_lobby(&computer).says("Another window left \"Second\""));
+    next.press("Choose the Rebel squad: Second");
+    assert!(next.says("First (Rebel, 100)") && next.says("Second (Rebel, 100)"));
+    assert_eq!(next.squads().squads().len(), 3);
 }
 
 #[test]
 fn what_cannot_be_read_at_the_start_is_reported_over_any_map_and_then_kept_aside() {
     for damaged in ["format = 1\n[[cards]]\nname = ", "format = 2"] {
         let computer = Memory::default();
-        computer.put(SQUAD, damaged);
+        computer.put(SQUADS, damaged);
         computer.put("/preferences/preferences.toml", "text_size = 115.0");
         computer.put("/data/recovery/map.autosave", damaged);
         computer.put("map.toml", ROOMS);
         let mut window = Window::start(&computer, harness::opening("map.toml"));
-        assert!(["squad-rebel.toml", "text_size", "map.autosave"].iter().all(|it| window.says(it)));
+        assert!(["squads.toml", "text_size", "map.autosave"].iter().all(|it| window.says(it)));
         window.key(Modifiers::NONE, Key::Enter);
         window.press_all(["Game", "Edit the Rebel squad", "Empty the squad"]);
-        assert!(window.says("squad-rebel.unreadable.toml"));
-        assert_eq!(window.file("/data/squad-rebel.unreadable.toml"), damaged);
+        assert!(window.says("squads.unreadable.toml"));
+        assert_eq!(window.file("/data/squads.unreadable.toml"), damaged);
         assert_eq!(window.file("/data/recovery/map.unreadable.autosave"), damaged);
     }
 }

@@ -3,6 +3,7 @@
 
 mod answers;
 mod games;
+mod squads;
 
 use std::path::PathBuf;
 

@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use coverline::files::{BuiltIn, MapFile};
 use coverline::game::{Game, Setup};
+use coverline::map::Side;
 use coverline::platform::{Memory, Platform};
-use coverline::roster::{Card, Library, Squad};
+use coverline::roster::{Card, Library, Squad, SquadLibrary};
 use coverline::storage::{Kept, Preferences, Stored};
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
@@ -124,8 +125,19 @@ fn every_stored_kind_outlasts_failed_writes_a_second_writer_and_damage() {
     let renamed = |old: &Game, _, mark: &str| game(old.setup().squads[0].name.clone() + mark);
     assert_eq!(drive("/data/games/1.game", || game(String::new()), renamed), parting);
 
-    let squad = |old: &Squad, _, mark: &str| Squad { name: old.name.clone() + mark, ..old.clone() };
-    assert_eq!(drive("/data/squad-rebel.toml", Squad::default, squad), parting);
+    // Both windows rename the squad in one seat, so each clash leaves two versions of it.
+    let squads = |old: &SquadLibrary, _, mark: &str| {
+        let mut new = old.clone();
+        new.squads_mut()[old.place_of(Side::Rebel).unwrap()].name += mark;
+        new
+    };
+    let one_squad = || {
+        let mut library = SquadLibrary::default();
+        let place = library.add(Squad { name: String::new(), cards: vec![card("Scout")] });
+        library.seat(Side::Rebel, place);
+        library
+    };
+    assert_eq!(drive("/data/squads.toml", one_squad, squads), merging);
 
     let cards = |old: &Library, _, mark: &str| {
         let mut new = old.clone();

@@ -54,7 +54,6 @@ picker-folder = Path of the folder
 picker-browse = Browse…
 picker-with-the-system = Choose the file in the system's dialog.
 answer-first = Finish or cancel the open dialog first.
-title-squad = Squad ({ $side })
 title-cards = Your cards
 preferences-unusable = { $file }: the value of { $keys } can't be used, so the usual one holds. The other preferences stay.
 open-heading = Open a file

@@ -54,7 +54,6 @@ picker-folder = Pad van de map
 picker-browse = Bladeren…
 picker-with-the-system = Kies het bestand in het venster van het systeem.
 answer-first = Rond eerst het geopende dialoogvenster af, of annuleer het.
-title-squad = Team ({ $side })
 title-cards = Jouw statkaarten
 preferences-unusable = { $file }: de waarde van { $keys } is onbruikbaar, dus de standaardwaarde geldt. De andere voorkeuren blijven.
 open-heading = Een bestand openen

@@ -54,7 +54,6 @@ picker-folder = Ścieżka folderu
 picker-browse = Przeglądaj…
 picker-with-the-system = Wybierz plik w oknie systemowym.
 answer-first = Najpierw zakończ lub anuluj otwarte okno dialogowe.
-title-squad = Oddział ({ $side })
 title-cards = Twoje karty
 preferences-unusable = { $file }: nie można użyć wartości { $keys }, więc obowiązuje domyślna. Pozostałe ustawienia zostają.
 open-heading = Otwórz plik

@@ -65,34 +65,34 @@ impl GameMode {
     pub fn history(&self) -> (bool, bool) {
         match &self.session {
             Some(session) => (session.game().can_undo(), session.game().can_redo()),
-            None => self.lobby.seats.history(),
+            None => self.lobby.squads.history(),
         }
     }
 
     pub fn undo(&mut self) {
         match &mut self.session {
             Some(session) => session.go_to(session.game().done() - 1),
-            None => self.lobby.seats.undo(),
+            None => self.lobby.squads.undo(),
         }
     }
 
     pub fn redo(&mut self) {
         match &mut self.session {
             Some(session) => session.go_to(session.game().done() + 1),
-            None => self.lobby.seats.redo(),
+            None => self.lobby.squads.redo(),
         }
     }
 
     /// As [`Kept::poll`], for all that this mode keeps.
     pub fn poll(&mut self) -> Vec<Message> {
         let game = self.session.as_mut().map(|session| session.autosave.poll());
-        [self.cards.own.poll(), self.lobby.seats.poll(), game.unwrap_or_default()].concat()
+        [self.cards.own.poll(), self.lobby.squads.poll(), game.unwrap_or_default()].concat()
     }
 
     /// Writes again what could not be written.
     pub fn try_again(&mut self) {
         self.cards.own.try_again();
-        self.lobby.seats.try_again();
+        self.lobby.squads.kept.try_again();
         if let Some(session) = &mut self.session {
             session.autosave.try_again();
         }
@@ -100,7 +100,7 @@ impl GameMode {
 
     pub fn is_writing(&self) -> bool {
         self.cards.own.is_writing()
-            || self.lobby.seats.is_writing()
+            || self.lobby.squads.kept.is_writing()
             || self.session.as_ref().is_some_and(|session| session.autosave.is_writing())
     }
 
@@ -119,8 +119,7 @@ impl GameMode {
             self.lobby.show(ui, document, options, &mut self.cards, view, notices);
         let game = match request {
             None => return (shown, None),
-            Some(LobbyRequest::OpenFile) => return (shown, Some(Action::Open)),
-            Some(LobbyRequest::ExportCards) => return (shown, Some(Action::ExportCards)),
+            Some(LobbyRequest::Window(action)) => return (shown, Some(action)),
             Some(LobbyRequest::Start(game)) => self.with_new_autosave(*game),
             Some(LobbyRequest::Resume(earlier)) => Kept::resume(&self.platform, *earlier),
         };

@@ -291,6 +291,10 @@ impl Flow {
                 workspace.mode = Mode::Game;
                 return workspace.game.cards.import(file, notices);
             }
+            Content::Squads(library) => {
+                workspace.mode = Mode::Game;
+                return workspace.game.lobby.import(&library, notices);
+            }
             Content::Squad(squad) => squad.into(),
             Content::SquadList(list, warning) => {
                 notices.warn_of(warning.as_slice(), None);

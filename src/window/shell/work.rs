@@ -2,7 +2,6 @@
 
 use egui::Context;
 
-use crate::map::Side;
 use crate::text::tr;
 use crate::window::widgets::{self, Answer};
 
@@ -11,7 +10,7 @@ pub enum Work {
     Map,
     /// These three are kept as they change, so they are unsaved only if that has failed.
     Game,
-    Squad(Side),
+    Squads,
     Cards,
     /// These three are tasks that are half done.
     Tracing,
@@ -26,13 +25,12 @@ pub enum Choice {
 }
 
 impl Work {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 7] = [
         Self::Export,
         Self::Tracing,
         Self::SquadBuilder,
         Self::Game,
-        Self::Squad(Side::Rebel),
-        Self::Squad(Side::Imperial),
+        Self::Squads,
         Self::Cards,
         Self::Map,
     ];
@@ -43,7 +41,7 @@ impl Work {
             Self::Tracing => tr!("unfinished-tracing"),
             Self::SquadBuilder => tr!("unfinished-squad"),
             Self::Export => tr!("unfinished-export"),
-            Self::Map | Self::Game | Self::Squad(_) | Self::Cards => {
+            Self::Map | Self::Game | Self::Squads | Self::Cards => {
                 let body = tr!("unsaved-body", title = title);
                 let choices = vec![
                     (tr!("unsaved-save"), Choice::Save),

@@ -21,7 +21,6 @@ use crate::window::help::Help;
 use crate::window::referee::Referee;
 use crate::window::tracing::{Traced, Tracing};
 use crate::window::widgets::Notices;
-use crate::wording::names;
 
 /// What a screen asks of the shell.
 pub enum Request {
@@ -165,7 +164,7 @@ impl Workspace {
         match work {
             Work::Map => self.document.is_modified(),
             Work::Game => game.session.as_ref().is_some_and(|session| session.is_unsaved()),
-            Work::Squad(side) => game.lobby.seats.kept(side).failure().is_some(),
+            Work::Squads => game.lobby.squads.kept.failure().is_some(),
             Work::Cards => game.cards.own.failure().is_some(),
             Work::Tracing => self.tracing.as_ref().is_some_and(Tracing::has_work),
             Work::SquadBuilder => game.has_unfinished_work(),
@@ -177,7 +176,7 @@ impl Workspace {
     pub fn title_of(&self, work: Work) -> String {
         match (work, &self.game.session) {
             (Work::Game, Some(session)) => session.title(),
-            (Work::Squad(side), _) => tr!("title-squad", side = names::side(side)),
+            (Work::Squads, _) => tr!("title-squads"),
             (Work::Cards, _) => tr!("title-cards"),
             (Work::Tracing, _) => self.tracing.as_ref().map(Tracing::title).unwrap_or_default(),
             _ => self.document.title(),
@@ -241,10 +240,10 @@ impl Workspace {
                 let request = request(tr!("play-save"), Game::ENDING);
                 (Saving::new(platform, Arc::clone(game), request), Written::Game(Arc::clone(game)))
             }
-            Work::Squad(side) => {
-                let squad = Arc::clone(game.lobby.seats.kept(side).value());
+            Work::Squads => {
+                let squads = Arc::clone(game.lobby.squads.kept.value());
                 (
-                    Saving::new(platform, squad, request(self.title_of(work), "toml")),
+                    Saving::new(platform, squads, request(self.title_of(work), "toml")),
                     Written::Copy(work),
                 )
             }

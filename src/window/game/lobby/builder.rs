@@ -2,33 +2,33 @@
 
 use std::sync::Arc;
 
-use egui::{Button, Context, RichText, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Button, Context, RichText, TextEdit, Ui, vec2};
 
-use super::draft::Draft;
-use crate::roster::{Card, Entry, Library, Match, Squad, SquadList};
+use super::draft::{Draft, Problems};
+use super::parts::{self, ROW_HEIGHT, Step};
+use super::questions::questions;
+use super::search_form::SearchForm;
+use crate::roster::{Card, Library, SquadList};
 use crate::scene::Ink;
-use crate::text::{Message, tr};
+use crate::text::tr;
 use crate::window::actions::Action;
 use crate::window::game::card_form::{CardForm, FormOutcome, Needs};
 use crate::window::game::cards::Cards;
 use crate::window::paint::theme;
 use crate::window::widgets::{self, card_view};
 
-const LIST_HEIGHT: f32 = 360.0;
-const ROW_HEIGHT: f32 = 24.0;
-
 pub enum BuilderRequest {
     Close,
-    OpenFile,
-    ExportCards,
-    Undo,
-    Redo,
+    Cancel,
+    /// A card as it was, and as the user has saved it.
+    Correct(Box<Card>, Box<Card>),
+    Step(Step),
+    Window(Action),
 }
 
 pub struct Builder {
-    /// What Cancel goes back to.
-    original: Arc<Draft>,
-    query: String,
+    search: SearchForm<Arc<Library>>,
+    problems: Problems,
     /// The list that is being pasted, in place of the cards.
     pasted: Option<String>,
     /// What is wrong with the list that was last pasted, as a whole.
@@ -41,10 +41,10 @@ pub struct Builder {
 }
 
 impl Builder {
-    pub fn new(original: Arc<Draft>) -> Self {
+    pub fn new() -> Self {
         Self {
-            original,
-            query: String::new(),
+            search: SearchForm::default(),
+            problems: Problems::default(),
             pasted: None,
             fault: None,
             form: None,
@@ -68,29 +68,28 @@ impl Builder {
         &mut self,
         context: &Context,
         draft: &mut Draft,
-        problems: &[Message],
         points: u32,
         cards: &mut Cards,
     ) -> Option<BuilderRequest> {
         if let Some(form) = &mut self.form {
-            if let FormOutcome::Saved { old, new } = form.show(context, cards)? {
-                if let Some(old) = old {
-                    draft.replace(&old, &new);
-                }
-                self.query = new.name;
-            }
+            let outcome = form.show(context, cards)?;
             (self.form, self.wants_focus) = (None, true);
+            if let FormOutcome::Saved { old, new } = outcome {
+                self.search = SearchForm::default();
+                self.search.search.text.clone_from(&new.name);
+                if let Some(old) = old {
+                    return Some(BuilderRequest::Correct(old, new));
+                }
+            }
         }
         let library = cards.library();
         let content = |ui: &mut Ui| {
-            ui.set_width(800.0);
-            let step = ui.columns_const(|[left, right]| {
-                // A column would justify its text.
-                left.vertical(|ui| match self.pasted {
-                    Some(_) => self.paste(ui, draft, &library),
-                    None => self.cards(ui, draft, &library),
-                });
-                right.vertical(|ui| self.squad(ui, draft, problems, points, cards)).inner
+            let step = parts::two_columns(ui, |left, right| {
+                match self.pasted {
+                    Some(_) => self.paste(left, draft, &library),
+                    None => self.cards(left, draft, &library),
+                }
+                self.squad(right, draft, points, cards)
             });
             if let Some(fault) = &self.fault {
                 widgets::coloured(ui, fault, Ink::Bad);
@@ -123,7 +122,7 @@ impl Builder {
             request = Some(BuilderRequest::Close);
         }
         if ui.button(tr!("cancel")).clicked() {
-            (*draft, request) = (Draft::clone(&self.original), Some(BuilderRequest::Close));
+            request = Some(BuilderRequest::Cancel);
         }
         ui.separator();
         if ui.button(tr!("play-new-card")).clicked() {
@@ -136,34 +135,30 @@ impl Builder {
             self.form = Some(CardForm::blank(faction.unwrap_or(Card::FRINGE)));
         }
         if ui.button(tr!("play-import")).clicked() {
-            request = Some(BuilderRequest::OpenFile);
+            request = Some(BuilderRequest::Window(Action::Open));
         }
         if Action::ExportCards.button(ui, Button::new(Action::ExportCards.label())) {
-            request = Some(BuilderRequest::ExportCards);
+            request = Some(BuilderRequest::Window(Action::ExportCards));
         }
         if ui.add(widgets::choice(self.pasted.is_some(), tr!("play-paste"))).clicked() {
             (self.pasted, self.wants_focus) = (self.pasted.is_none().then(String::new), true);
         }
         if ui.button(tr!("play-copy")).clicked() {
-            ui.ctx().copy_text(draft.squad.to_list());
+            ui.ctx().copy_text(draft.squad.to_exact_list(library));
         }
         if ui.button(tr!("play-clear")).clicked() {
-            *draft = Squad::default().into();
+            draft.squad.cards.clear();
+            draft.questions.clear();
         }
         request
     }
 
-    fn cards(&mut self, ui: &mut Ui, draft: &mut Draft, library: &Library) {
-        let search = ui
-            .horizontal(|ui| widgets::field(ui, &tr!("play-search"), &mut self.query, 280.0))
-            .inner;
-        let mut found: Vec<&Card> = library.search(&self.query).collect();
-        // The card of just that name comes first, and so is the one that Enter adds.
-        let name = self.query.trim().to_lowercase();
-        found.sort_by_cached_key(|card| card.name.to_lowercase() != name);
+    fn cards(&mut self, ui: &mut Ui, draft: &mut Draft, library: &Arc<Library>) {
+        let (search, found) = self.search.show(ui, library, library.cards.iter());
+        let found: Vec<&Card> = found.into_iter().map(|place| &library.cards[place]).collect();
         let is_entered = widgets::is_entered(&search);
         if is_entered
-            && !self.query.is_empty()
+            && !self.search.search.text.is_empty()
             && let Some(card) = found.first()
         {
             draft.add(card, 1);
@@ -171,12 +166,7 @@ impl Builder {
         if std::mem::take(&mut self.wants_focus) || is_entered {
             search.request_focus();
         }
-        let scroll = ScrollArea::vertical()
-            .id_salt("cards")
-            .auto_shrink(false)
-            .max_height(LIST_HEIGHT)
-            .min_scrolled_height(LIST_HEIGHT);
-        scroll.show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
+        parts::list(ui, "cards", 0.0).show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
             for &card in &found[rows] {
                 if self.card_row(
                     ui,
@@ -227,11 +217,7 @@ impl Builder {
         let Some(text) = &mut self.pasted else { return };
         let label = ui.label(tr!("play-paste-label"));
         let field = TextEdit::multiline(text).desired_rows(18).desired_width(350.0);
-        let field = ScrollArea::vertical()
-            .id_salt("paste")
-            .max_height(LIST_HEIGHT - 40.0)
-            .show(ui, |ui| ui.add(field))
-            .inner;
+        let field = parts::list(ui, "paste", 0.0).show(ui, |ui| ui.add(field)).inner;
         let field = field.labelled_by(label.id);
         if std::mem::take(&mut self.wants_focus) {
             field.request_focus();
@@ -268,26 +254,24 @@ impl Builder {
         &mut self,
         ui: &mut Ui,
         draft: &mut Draft,
-        problems: &[Message],
         points: u32,
         cards: &mut Cards,
     ) -> Option<BuilderRequest> {
         let top = ui.horizontal(|ui| {
             widgets::field(ui, &tr!("play-squad-name"), &mut draft.squad.name, 200.0);
-            undo_and_redo(ui)
+            parts::undo_and_redo(ui)
         });
+        let mut request = top.inner.map(BuilderRequest::Step);
         let squad = draft.squad.clone();
-        let total =
-            tr!("squad-summary", points = squad.points(), size = points, count = squad.cards.len());
-        ui.label(RichText::new(total).font(theme::font(17.0, true)));
-        ScrollArea::vertical().id_salt("squad").max_height(LIST_HEIGHT - 30.0).show(ui, |ui| {
-            for problem in problems {
+        ui.label(RichText::new(parts::summary(&squad, points)).font(theme::font(17.0, true)));
+        parts::list(ui, "squad", 0.0).show(ui, |ui| {
+            for problem in self.problems.of(draft, points) {
                 widgets::coloured(ui, problem, Ink::Warning);
             }
             questions(ui, draft);
             if let Some((old, new)) = self.needs.show(ui, &squad.cards) {
                 self.fault = cards.replace(Some(old), &new).err().map(|fault| fault.to_string());
-                draft.replace(old, &new);
+                request = Some(BuilderRequest::Correct(old.clone().into(), new.into()));
                 // The rows move up under the pointer, as after a removal.
                 self.removed = Some(old.clone());
             }
@@ -302,7 +286,7 @@ impl Builder {
                 }
             }
         });
-        top.inner
+        request
     }
 
     fn remove(&mut self, ui: &Ui, draft: &mut Draft, card: &Card) {
@@ -314,42 +298,4 @@ impl Builder {
             self.removed = Some(cards.remove(last));
         }
     }
-}
-
-fn undo_and_redo(ui: &mut Ui) -> Option<BuilderRequest> {
-    // Redo first, since Undo's keys also match with Shift added.
-    let [redoes, undoes] = [Action::Redo, Action::Undo].map(|it| it.take_presses(ui.ctx()) > 0);
-    let undoes = widgets::symbol(ui, "↶", &tr!("play-undo-squad")).clicked() || undoes;
-    let redoes = widgets::symbol(ui, "↷", &tr!("play-redo-squad")).clicked() || redoes;
-    undoes.then_some(BuilderRequest::Undo).or(redoes.then_some(BuilderRequest::Redo))
-}
-
-fn questions(ui: &mut Ui, draft: &mut Draft) {
-    for mut entry in std::mem::take(&mut draft.questions) {
-        let (chosen, is_dismissed) = widgets::card(ui, |ui| {
-            (question(ui, &entry).cloned(), ui.button(tr!("dismiss")).clicked())
-        });
-        if let Some(card) = chosen {
-            draft.add(&card, entry.count.into());
-            // Only now can its cost be checked.
-            entry.found = Match::Card(Box::new(card));
-        }
-        if !is_dismissed && entry.problem().is_some() {
-            draft.questions.push(entry);
-        }
-    }
-}
-
-/// What is unclear about a line, with a button for each card that it may mean.
-fn question<'a>(ui: &mut Ui, entry: &'a Entry) -> Option<&'a Card> {
-    widgets::coloured(ui, entry.problem()?.message, Ink::Warning);
-    let (Match::Several(choices) | Match::Unknown(choices)) = &entry.found else { return None };
-    let mut chosen = None;
-    for card in choices {
-        let button = ui.add(Button::new(card.label_among(choices).to_string()).wrap());
-        if button.on_hover_ui(|ui| card_view::card(ui, card)).clicked() {
-            chosen = Some(card);
-        }
-    }
-    chosen
 }

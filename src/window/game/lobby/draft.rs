@@ -5,7 +5,7 @@ use crate::text::Message;
 use crate::window::widgets::Memo;
 
 /// A squad, and what is still unclear in the list that it came from.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Draft {
     pub squad: Squad,
     pub questions: Vec<Entry>,
@@ -31,9 +31,12 @@ impl Draft {
         }
     }
 
+    /// Figures of one card stand together, as they do in a list.
     pub fn add(&mut self, card: &Card, count: usize) {
-        let room = Squad::MOST_FIGURES.saturating_sub(self.squad.cards.len());
-        self.squad.cards.extend(std::iter::repeat_n(card.clone(), count.min(room)));
+        let cards = &mut self.squad.cards;
+        let room = Squad::MOST_FIGURES.saturating_sub(cards.len());
+        let place = cards.iter().rposition(|it| it == card).unwrap_or(cards.len());
+        cards.splice(place..place, std::iter::repeat_n(card.clone(), count.min(room)));
     }
 }
 

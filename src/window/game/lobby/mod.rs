@@ -1,49 +1,54 @@
 //! Before a game: the map, the two squads and the options.
 
 mod builder;
+mod dialogs;
 mod draft;
 mod earlier;
+mod library;
 mod panel;
+mod parts;
 mod preview;
-mod seats;
+mod questions;
+mod search_form;
+mod squads;
 
 use std::sync::Arc;
 
 pub use draft::Draft;
 use egui::{Key, Ui, vec2};
 
-use self::builder::{Builder, BuilderRequest};
+use self::dialogs::Dialogs;
 use self::draft::Problems;
 use self::earlier::Earlier;
 use self::panel::SeatRequest;
 use self::preview::Plan;
-use self::seats::Seats;
+use self::squads::Squads;
 use super::cards::Cards;
 use crate::board::Board;
 use crate::error::Error;
 use crate::game::Game;
 use crate::map::Side;
 use crate::platform::Platform;
-use crate::roster::Squad;
+use crate::roster::{Squad, SquadLibrary};
 use crate::scene::Ink;
 use crate::storage::{Document, GameOptions, Opened};
 use crate::text::tr;
+use crate::window::actions::Action;
 use crate::window::board_view::{BoardView, Shown};
-use crate::window::widgets::{self, Background, Notices};
+use crate::window::widgets::{self, Background, Memo, Notices};
 
 pub enum LobbyRequest {
     Start(Box<Game>),
     Resume(Box<Opened<Game>>),
-    OpenFile,
-    ExportCards,
+    Window(Action),
 }
 
 pub struct Lobby {
     platform: Arc<dyn Platform>,
-    pub seats: Seats,
-    /// The size that holds the squads as they were at the start.
-    usual_points: u32,
-    builder: Option<(Side, Builder)>,
+    pub squads: Squads,
+    /// The size that holds the squads as they were when they were seated.
+    usual_points: Memo<[Option<usize>; 2], u32>,
+    dialogs: Dialogs,
     problems: [Problems; 2],
     preview: Background<Plan, Result<Arc<Board>, Error>>,
     /// The latest preview, which stays while the next is worked out.
@@ -53,13 +58,11 @@ pub struct Lobby {
 
 impl Lobby {
     pub fn new(platform: &Arc<dyn Platform>) -> Self {
-        let seats = Seats::open(platform);
-        let [rebel, imperial] = Side::ALL.map(|side| seats.draft(side).squad.usual_size());
         Self {
             platform: Arc::clone(platform),
-            seats,
-            usual_points: rebel.max(imperial),
-            builder: None,
+            squads: Squads::open(platform),
+            usual_points: Memo::default(),
+            dialogs: Dialogs::default(),
             problems: Default::default(),
             preview: Background::new(platform),
             board: None,
@@ -73,18 +76,35 @@ impl Lobby {
 
     /// Whether it holds something that is in no file: a typed card, a pasted list, or questions.
     pub fn has_unfinished_work(&self) -> bool {
-        self.builder.as_ref().is_some_and(|(_, builder)| builder.has_unfinished_work())
-            || Side::ALL.into_iter().any(|side| !self.seats.draft(side).questions.is_empty())
+        self.dialogs.has_unfinished_work()
+            || self.squads.drafts().squads().iter().any(|draft| !draft.questions.is_empty())
     }
 
-    /// Shows a squad in the builder: the open one, or else that of the seat which its cards suggest.
+    /// Adds a squad to the library, seats it and shows it in the builder.
     pub fn take_squad(&mut self, draft: Draft) {
-        let is_imperial = |faction: &String| faction.eq_ignore_ascii_case(Side::Imperial.keyword());
-        let has_imperials = draft.squad.cards.iter().any(|card| is_imperial(&card.faction));
-        let suggested = if has_imperials { Side::Imperial } else { Side::Rebel };
-        let fresh = || (suggested, Builder::new(Arc::clone(self.seats.draft(suggested))));
-        let side = self.builder.get_or_insert_with(fresh).0;
-        self.seats.set(side, draft);
+        self.dialogs.take_squad(&mut self.squads, draft);
+    }
+
+    /// Adds the squads of another library that this one lacks.
+    pub fn import(&mut self, other: &SquadLibrary, notices: &mut Notices) {
+        let added = self.squads.change(|drafts| {
+            let before = drafts.squads().len();
+            for squad in other.squads() {
+                drafts.add_once(Arc::new(squad.clone().into()));
+            }
+            drafts.squads().len() - before
+        });
+        if let Some(count) = added {
+            notices.tell(tr!("squads-imported", count = count));
+        }
+    }
+
+    /// The size that was chosen, or else the one that holds both squads.
+    fn points(&mut self, options: &GameOptions) -> u32 {
+        let size = |side| self.squads.seated(side).squad.usual_size();
+        let seats = Side::ALL.map(|side| self.squads.drafts().place_of(side));
+        let usual = self.usual_points.get(seats, || size(Side::Rebel).max(size(Side::Imperial)));
+        options.points.filter(|points| Squad::SIZES.contains(points)).unwrap_or(*usual)
     }
 
     pub fn show(
@@ -97,13 +117,13 @@ impl Lobby {
         notices: &mut Notices,
     ) -> (Shown, Option<LobbyRequest>) {
         notices.report(self.earlier.poll(ui.ctx(), &self.platform));
-        let chosen = options.points.filter(|points| Squad::SIZES.contains(points));
-        let points = chosen.unwrap_or(self.usual_points);
+        let points = self.points(options);
         let request = widgets::side_panel(ui, |ui| self.panel(ui, document, options, points));
         let fits = |board: &&Arc<Board>| board.dimensions() == document.board().dimensions();
         let board = Arc::clone(self.board.as_ref().filter(fits).unwrap_or(document.board()));
         view.input_that_pans(ui, board.dimensions());
-        let request = request.or(self.builder(ui.ctx(), cards, points));
+        let action = self.dialogs.show(ui.ctx(), &mut self.squads, cards, points, notices);
+        let request = request.or(action.map(LobbyRequest::Window));
         (Shown::new(board, tr!("play-hint-lobby")), request)
     }
 
@@ -117,21 +137,21 @@ impl Lobby {
         ui.heading(tr!("play-new"));
         widgets::hint(ui, &tr!("play-on-map", map = document.title()));
         for side in Side::ALL {
-            let draft = Arc::clone(self.seats.draft(side));
+            let draft = self.squads.seated(side);
             let problems = self.problems[side as usize].of(&draft, points);
-            match panel::seat(ui, side, &self.seats, problems, points) {
+            match panel::seat(ui, side, &draft, problems, points) {
                 None => {}
-                Some(SeatRequest::Edit) => self.builder = Some((side, Builder::new(draft))),
-                Some(SeatRequest::TakeOther(index)) => self.seats.take_other(side, index),
-                Some(SeatRequest::DeleteOther(index)) => self.seats.delete_other(side, index),
+                Some(SeatRequest::Edit) => self.dialogs.edit_seat(&mut self.squads, side),
+                Some(SeatRequest::Choose) => self.dialogs.open_library(&self.squads, side),
             }
         }
         panel::options(ui, options, points, document.position());
-        let squads = Side::ALL.map(|side| self.seats.draft(side).squad.clone());
+        let squads = Side::ALL.map(|side| self.squads.seated(side).squad.clone());
         let position = Arc::clone(document.position());
         let started = self.start_button(ui, Plan { position, squads, options: *options, points });
         let resumed = self.earlier.show(ui).map(|it| LobbyRequest::Resume(Box::new(it.clone())));
-        let opens = ui.button(tr!("play-open-button")).clicked().then_some(LobbyRequest::OpenFile);
+        let opens = ui.button(tr!("play-open-button")).clicked();
+        let opens = opens.then_some(LobbyRequest::Window(Action::Open));
         started.map(|game| LobbyRequest::Start(Box::new(game))).or(resumed).or(opens)
     }
 
@@ -149,30 +169,5 @@ impl Lobby {
         let start = widgets::primary(ui, tr!("play-start")).min_size(vec2(0.0, 36.0));
         let starts = ui.vertical_centered_justified(|ui| widgets::keyed(ui, start, Key::S)).inner;
         if starts { plan.game().ok() } else { None }
-    }
-
-    fn builder(
-        &mut self,
-        context: &egui::Context,
-        cards: &mut Cards,
-        points: u32,
-    ) -> Option<LobbyRequest> {
-        let (side, builder) = self.builder.as_mut()?;
-        let (side, mut draft) = (*side, Draft::clone(self.seats.draft(*side)));
-        let problems = self.problems[side as usize].of(&draft, points);
-        let request = builder.show(context, &mut draft, problems, points, cards);
-        if draft != **self.seats.draft(side) {
-            self.seats.set(side, draft);
-            context.request_repaint();
-        }
-        match request? {
-            BuilderRequest::Close => self.builder = None,
-            BuilderRequest::Undo => self.seats.undo(),
-            BuilderRequest::Redo => self.seats.redo(),
-            BuilderRequest::ExportCards => return Some(LobbyRequest::ExportCards),
-            BuilderRequest::OpenFile => return Some(LobbyRequest::OpenFile),
-        }
-        context.request_repaint();
-        None
     }
 }
