@@ -133,7 +133,8 @@ fn audit(bencher: Bencher<'_, '_>, name: &str) {
 fn frame(bencher: Bencher<'_, '_>, name: &str) {
     let (computer, context) = (Memory::default(), egui::Context::default());
     computer.put("map.toml", MapFile::text(&position(name), &Margins::default(), None));
-    let launch = Launch { file: Some("map.toml".into()), edit: true, language: None };
+    let launch =
+        Launch { file: Some("map.toml".into()), edit: true, no_skin: true, language: None };
     let mut app = App::new(&context, Arc::new(computer), launch, Language::English);
     let mut frame = |events| {
         let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, [1280.0, 720.0].into()));

@@ -58,6 +58,9 @@ pub mod wording;
 
 #[cfg(feature = "commands")]
 #[doc(hidden)]
+pub mod art;
+#[cfg(feature = "commands")]
+#[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "commands")]
 #[doc(hidden)]

@@ -19,9 +19,9 @@ fn main() -> ExitCode {
 }
 
 #[cfg(feature = "window")]
-fn open_window(Arguments { file, edit, lang, .. }: Arguments) -> Result<(), String> {
+fn open_window(Arguments { file, edit, no_skin, lang, .. }: Arguments) -> Result<(), String> {
     use coverline::window::{self, Launch};
-    window::run(Launch { file, edit, language: lang }).map_err(|why| why.to_string())
+    window::run(Launch { file, edit, no_skin, language: lang }).map_err(|why| why.to_string())
 }
 
 #[cfg(not(feature = "window"))]

@@ -30,6 +30,8 @@ pub struct Arguments {
     pub file: Option<PathBuf>,
     #[arg(long, help = "help-edit")]
     pub edit: bool,
+    #[arg(long, help = "help-no-skin")]
+    pub no_skin: bool,
     #[arg(long, global = true, value_name = "CODE", value_parser = language, help = "help-lang")]
     pub lang: Option<Language>,
     #[arg(long, global = true, help = "help-json")]

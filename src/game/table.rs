@@ -253,6 +253,7 @@ fn layout(state: &State) -> Board {
         walls: sheet.walls.clone(),
         bevels: sheet.bevels.clone(),
         doors: sheet.doors.clone(),
+        art: sheet.art.clone(),
         ..Map::blank(sheet.dimensions())
     };
     for (door, now) in map.doors.iter_mut().zip(&state.doors) {

@@ -221,6 +221,10 @@ impl Scene {
         self.layers.iter().chain(&self.tokens).flatten()
     }
 
+    pub fn tints_squares(&self) -> bool {
+        !self.layers[Layer::Tint as usize].is_empty()
+    }
+
     /// Whether squares have numbers on them, which the names of zones would garble.
     pub fn writes_on_squares(&self) -> bool {
         self.layers[Layer::Tint as usize].iter().any(|shape| matches!(shape, Shape::Text { .. }))

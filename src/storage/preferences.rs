@@ -27,6 +27,8 @@ pub struct Preferences {
     pub language: Option<String>,
     /// In percent.
     pub text_size: u16,
+    /// Whether a map that has a skin is shown in it.
+    pub skins: bool,
     pub window: [f32; 2],
     /// The newest first.
     pub recent: Vec<PathBuf>,
@@ -72,6 +74,7 @@ impl Default for Preferences {
             theme: Palette::Dark,
             language: None,
             text_size: 100,
+            skins: true,
             window: [1280.0, 720.0],
             recent: Vec::new(),
             folders: Vec::new(),

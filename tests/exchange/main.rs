@@ -1,5 +1,6 @@
 //! Maps in and out: photos, Universal VTT, printing, and their commands.
 
+mod art;
 mod camera;
 mod commands;
 mod fixtures;

@@ -5,6 +5,7 @@
 
 mod overlays;
 mod pointer;
+mod skin;
 mod status_line;
 mod underlay;
 
@@ -18,6 +19,7 @@ pub use pointer::{Button, Touch};
 
 use self::overlays::Overlays;
 use self::pointer::Pointer;
+use self::skin::SkinView;
 use self::underlay::Underlay;
 use crate::board::Board;
 use crate::grid::{Dimensions, Square};
@@ -31,6 +33,9 @@ use crate::window::widgets::{self, Notices};
 const STRIP_HEIGHT: f32 = 34.0;
 /// Below this many points for each square, terrain's patterns are only noise.
 const SMALLEST_PATTERN: f32 = 10.0;
+/// How much a skin is dimmed, so that what is on it stands out: always, and under tinted squares.
+const LIGHT_VEIL: f32 = 0.18;
+const HEAVY_VEIL: f32 = 0.55;
 
 /// What a mode shows on the board.
 #[derive(Clone)]
@@ -69,6 +74,9 @@ pub struct BoardView {
     pointer: Pointer,
     overlays: Overlays,
     underlay: Underlay,
+    skin: SkinView,
+    /// Whether a map that has a skin is shown in it.
+    pub shows_skins: bool,
     /// All its room, the strips above and below the canvas included.
     room: Rect,
     pointed: Option<Square>,
@@ -81,6 +89,8 @@ impl BoardView {
             pointer: Pointer::default(),
             overlays: Overlays::new(platform),
             underlay: Underlay::new(platform),
+            skin: SkinView::new(platform),
+            shows_skins: true,
             room: Rect::ZERO,
             pointed: None,
         }
@@ -153,6 +163,10 @@ impl BoardView {
             notices.warn(tr!("underlay-missing", cause = error.to_string()));
         }
         self.viewport.lay_out(canvas, board.dimensions());
+        let dressed = (self.shows_skins && !shown.true_colours).then(|| board.map());
+        if let Err(error) = self.skin.follow(ui.ctx(), dressed, &self.viewport) {
+            notices.warn(tr!("skin-failed", cause = error.to_string()));
+        }
         self.paint(ui, shown);
 
         let status = self.room.with_min_y(canvas.bottom());
@@ -169,7 +183,10 @@ impl BoardView {
     fn paint(&self, ui: &Ui, shown: &Shown) {
         let (viewport, dimensions) = (self.viewport, shown.board.dimensions());
         let opacity = if shown.true_colours { 1.0 } else { self.underlay.opacity() };
+        let is_dressed = self.skin.is_shown();
         let style = Style {
+            floor: !is_dressed,
+            outlined: is_dressed,
             picture: self.picture().and(Some(opacity)),
             patterns: viewport.scale() >= SMALLEST_PATTERN,
             window: Some(viewport.window()),
@@ -185,7 +202,12 @@ impl BoardView {
         ui.painter().rect_filled(viewport.rect(), 0, theme::colour(ui, Ink::Table));
         let mut painter = Painter::new(ui, viewport);
         painter.picture = self.picture().map(|texture| (texture, dimensions));
-        painter.paint(&scene);
+        if is_dressed {
+            let veil = if shown.marks.tints_squares() { HEAVY_VEIL } else { LIGHT_VEIL };
+            painter.paint_on_art(&scene, dimensions, self.skin.tiles(), veil);
+        } else {
+            painter.paint(&scene);
+        }
         painter.rulers(dimensions, self.pointed);
     }
 }

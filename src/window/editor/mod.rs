@@ -6,6 +6,7 @@ mod draw;
 mod motions;
 mod picture;
 mod request;
+mod skin;
 mod tabs;
 
 use std::sync::Arc;

@@ -8,6 +8,7 @@ use super::audit::AuditPanel;
 use super::details::Details;
 use super::draw::Drawing;
 use super::request::Request;
+use super::skin::SkinPanel;
 use crate::board::Board;
 use crate::platform::Platform;
 use crate::storage::Document;
@@ -19,6 +20,7 @@ use crate::window::widgets::{self, Notices};
 enum Tab {
     Draw,
     Map,
+    Skin,
     Audit,
 }
 
@@ -26,6 +28,7 @@ pub struct Tabs {
     open: Tab,
     drawing: Drawing,
     details: Details,
+    skin: SkinPanel,
     audit: AuditPanel,
 }
 
@@ -35,6 +38,7 @@ impl Tabs {
             open: Tab::Draw,
             drawing: Drawing::new(platform),
             details: Details::default(),
+            skin: SkinPanel::default(),
             audit: AuditPanel::new(platform),
         }
     }
@@ -52,6 +56,7 @@ impl Tabs {
         let titles = [
             (Tab::Draw, tr!("tab-draw")),
             (Tab::Map, tr!("tab-map")),
+            (Tab::Skin, tr!("tab-skin")),
             (Tab::Audit, tr!("tab-audit")),
         ];
         widgets::tabs(ui, &mut self.open, titles);
@@ -61,6 +66,7 @@ impl Tabs {
         match self.open {
             Tab::Draw => self.drawing.show(ui, board.position()),
             Tab::Map => self.details.show(ui, board.position()),
+            Tab::Skin => self.skin.show(ui, board.map().art.as_ref()),
             Tab::Audit => self.audit.show(ui, board),
         }
     }
@@ -68,7 +74,7 @@ impl Tabs {
     fn leave(&mut self, tab: Tab) {
         match tab {
             Tab::Draw => self.drawing.deselect(),
-            Tab::Map => {}
+            Tab::Map | Tab::Skin => {}
             Tab::Audit => self.audit.call_off(),
         }
     }
@@ -90,6 +96,7 @@ impl Tabs {
         match self.open {
             Tab::Draw => shown = self.drawing.use_board(ui.ctx(), &input, document, notices),
             Tab::Map => self.details.mark(&mut shown.marks, dimensions),
+            Tab::Skin => self.skin.use_board(&input, document, &mut shown),
             Tab::Audit => shown.marks = self.audit.marks().cloned().unwrap_or_default(),
         }
         shown

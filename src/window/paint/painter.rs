@@ -46,6 +46,25 @@ impl Painter {
         self.painter.extend(self.shapes.drain(..));
     }
 
+    /// Paints `scene` on tiles of art, which are dimmed by `veil`. The dark palette is the one that
+    /// stands out on art, whatever the window's theme.
+    pub fn paint_on_art(
+        &mut self,
+        scene: &Scene,
+        dimensions: Dimensions,
+        tiles: impl Iterator<Item = (Area, TextureId)>,
+        veil: f32,
+    ) {
+        let own = std::mem::replace(&mut self.palette, Palette::Dark);
+        self.shape(&Shape::area(dimensions.area(), 0.0, Ink::Floor));
+        let window = self.view.window();
+        for (area, texture) in tiles.filter(|(area, _)| area.overlaps(window)) {
+            self.texture(texture, area, 1.0 - veil);
+        }
+        self.paint(scene);
+        self.palette = own;
+    }
+
     fn add(&mut self, shape: egui::Shape) {
         if !self.rectangles.is_empty() {
             self.shapes.push(egui::Shape::mesh(std::mem::take(&mut self.rectangles)));
@@ -115,7 +134,11 @@ impl Painter {
                     ));
                 }
             }
-            Shape::Picture { opacity } => self.underlay(opacity),
+            Shape::Picture { opacity } => {
+                if let Some((texture, dimensions)) = self.picture {
+                    self.texture(texture, dimensions.area(), opacity);
+                }
+            }
         }
     }
 
@@ -161,11 +184,10 @@ impl Painter {
         });
     }
 
-    fn underlay(&mut self, opacity: f32) {
-        let Some((texture, dimensions)) = self.picture else { return };
+    fn texture(&mut self, texture: TextureId, area: Area, opacity: f32) {
         let mut mesh = Mesh::with_texture(texture);
         let within = [pos2(0.0, 0.0), pos2(1.0, 0.0), pos2(1.0, 1.0), pos2(0.0, 1.0)];
-        for (corner, uv) in dimensions.area().vertices().into_iter().zip(within) {
+        for (corner, uv) in area.vertices().into_iter().zip(within) {
             let (pos, color) =
                 (self.view.to_screen(spot(corner)), Color32::WHITE.gamma_multiply(opacity));
             mesh.vertices.push(egui::epaint::Vertex { pos, uv, color });

@@ -33,6 +33,7 @@ use crate::window::widgets::{self, Memo, Notices};
 pub struct Launch {
     pub file: Option<PathBuf>,
     pub edit: bool,
+    pub no_skin: bool,
     /// It overrides the remembered one.
     pub language: Option<Language>,
 }
@@ -60,6 +61,7 @@ impl App {
     ) -> Self {
         theme::install(context);
         let mut settings = Settings::open(&platform, launch.language, system_language);
+        settings.no_skin = launch.no_skin;
         settings.apply(context);
         let (mut flow, mut notices) = (Flow::new(&platform), Notices::default());
         let (rescues, notes) = Rescue::find(&*platform);
@@ -186,6 +188,7 @@ impl App {
         }
         self.shown = shown;
         if let Some(shown) = &mut self.shown {
+            self.view.shows_skins = self.settings.shows_skins();
             self.view.draw(ui, shown, &mut self.notices);
         }
         match request {

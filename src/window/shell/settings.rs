@@ -16,6 +16,8 @@ pub struct Settings {
     /// The language that the command line asked for, which holds until another is chosen.
     asked_for: Option<Language>,
     system_language: Language,
+    /// Whether the command line turned skins off, which holds until they are turned on.
+    pub no_skin: bool,
     applied: Memo<(Palette, u16), ()>,
 }
 
@@ -29,6 +31,7 @@ impl Settings {
             preferences: Preferences::open(platform),
             asked_for,
             system_language,
+            no_skin: false,
             applied: Memo::default(),
         }
     }
@@ -55,6 +58,10 @@ impl Settings {
             .and_then(Language::from_code))
     }
 
+    pub fn shows_skins(&self) -> bool {
+        self.preferences.value().skins && !self.no_skin
+    }
+
     pub fn apply(&mut self, context: &Context) {
         self.chosen_language().unwrap_or(self.system_language).make_current();
         let Preferences { theme, text_size, .. } = **self.preferences.value();
@@ -67,6 +74,10 @@ impl Settings {
     /// Its part of the View menu.
     pub fn menu(&mut self, ui: &mut Ui) {
         let mut preferences = Preferences::clone(self.preferences.value());
+        let mut skins = self.shows_skins();
+        if ui.checkbox(&mut skins, tr!("view-skins")).changed() {
+            (preferences.skins, self.no_skin) = (skins, false);
+        }
         widgets::section(ui, &tr!("menu-theme"));
         ui.radio_value(&mut preferences.theme, Palette::Dark, tr!("theme-dark"));
         ui.radio_value(&mut preferences.theme, Palette::Light, tr!("theme-light"));

@@ -1,0 +1,129 @@
+//! Tells rooms, corridors and open ground apart.
+//!
+//! Every test has a limit of size, so an edit never changes the class of a square that is far off.
+
+use crate::grid::{Area, Edge, EdgeSet, Grid, Offset, Region, Square, SquareSet};
+use crate::map::{Map, Terrain};
+
+/// The longest side of a room. A larger space is open ground, or corridors.
+const LARGEST_ROOM: i32 = 12;
+/// A gap after a wall's end that is no wider than this is a doorway, and ends a room.
+const WIDEST_DOORWAY: i32 = 2;
+const WIDEST_CORRIDOR: i32 = 3;
+/// A narrow place of fewer squares is a nook of the open ground.
+const SMALLEST_CORRIDOR: usize = 8;
+/// The longest side of a block that stands in a space, and makes no corridors round itself.
+const LARGEST_OBSTACLE: i32 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Space {
+    Open,
+    Corridor,
+    /// With the rectangle that holds it.
+    Room(Area),
+}
+
+pub struct Spaces {
+    spaces: Grid<Space>,
+    /// Walls, doors and doorways.
+    limits: EdgeSet,
+}
+
+impl Spaces {
+    pub fn of(map: &Map) -> Self {
+        let (dimensions, limits) = (map.dimensions(), limits(map));
+        let (solid, floor) =
+            dimensions.squares().partition::<Vec<_>, _>(|&it| map.terrain[it] == Terrain::Solid);
+        let mut passable = SquareSet::of(dimensions, floor.iter().copied());
+        let obstacles: Vec<Square> = groups(SquareSet::of(dimensions, solid), |_| false)
+            .filter(|(_, bounds)| longer_side(*bounds) <= LARGEST_OBSTACLE)
+            .flat_map(|(squares, _)| squares)
+            .collect();
+
+        let mut spaces = Grid::filled(dimensions, Space::Open);
+        let mut narrow = SquareSet::new(dimensions);
+        for (squares, bounds) in groups(passable.clone(), |edge| limits.contains(edge)) {
+            let shorter = bounds.width().min(bounds.height());
+            let is_passage = shorter <= 2 && longer_side(bounds) >= 4 * shorter;
+            if longer_side(bounds) > LARGEST_ROOM || is_passage {
+                narrow.extend(squares);
+                continue;
+            }
+            for square in squares {
+                spaces[square] = Space::Room(bounds);
+            }
+        }
+        passable.extend(obstacles.iter().copied());
+        for at in dimensions.squares() {
+            let wide = Area::new(at, WIDEST_CORRIDOR + 1, WIDEST_CORRIDOR + 1);
+            if wide.squares().all(|square| passable.contains(square))
+                && !wide.inner_edges().any(|edge| limits.contains(edge))
+            {
+                for square in wide.squares() {
+                    narrow.set(square, false);
+                }
+            }
+        }
+        let corridors = groups(narrow, |edge| limits.contains(edge));
+        for (squares, _) in corridors.filter(|(squares, _)| squares.len() >= SMALLEST_CORRIDOR) {
+            for square in squares {
+                spaces[square] = Space::Corridor;
+            }
+        }
+        Self { spaces, limits }
+    }
+
+    pub fn at(&self, square: Square) -> Space {
+        self.spaces[square]
+    }
+}
+
+/// The room, corridor or stretch of open ground that `square` is in. None for a solid square.
+pub fn room_at(map: &Map, square: Square) -> Region {
+    let Spaces { spaces, limits } = Spaces::of(map);
+    let is_alike =
+        |&it: &Square| map.terrain[it] != Terrain::Solid && spaces.get(square) == Some(&spaces[it]);
+    let mut alike = SquareSet::of(map.dimensions(), map.dimensions().squares().filter(is_alike));
+    alike.take_region(square, |edge| limits.contains(edge)).into_iter().collect()
+}
+
+/// The connected groups of `squares`, each with the rectangle that holds it.
+pub fn groups(
+    mut squares: SquareSet,
+    divides: impl Fn(Edge) -> bool,
+) -> impl Iterator<Item = (Vec<Square>, Area)> {
+    squares.iter().collect::<Vec<_>>().into_iter().filter_map(move |first| {
+        let group = squares.take_region(first, &divides);
+        Area::holding(group.iter().copied()).map(|bounds| (group, bounds))
+    })
+}
+
+pub fn longer_side(area: Area) -> i32 {
+    area.width().max(area.height())
+}
+
+fn limits(map: &Map) -> EdgeSet {
+    let mut drawn = map.door_edges();
+    drawn.extend(map.walls.iter());
+    let is_barrier = |edge| drawn.contains(edge) || map.is_wall(edge);
+    let mut limits = drawn.clone();
+    for end in map.dimensions().area().corners() {
+        for step in Offset::STRAIGHT {
+            let is_loose =
+                || Edge::meeting_at(end).into_iter().filter(|&it| is_barrier(it)).count() == 1;
+            if !drawn.contains(Edge::leaving(end, -step)) || !is_loose() {
+                continue;
+            }
+            let (mut corner, mut gap) = (end, Vec::new());
+            while gap.len() < WIDEST_DOORWAY as usize && !is_barrier(Edge::leaving(corner, step)) {
+                gap.push(Edge::leaving(corner, step));
+                corner = corner + step;
+                if Edge::meeting_at(corner).into_iter().any(is_barrier) {
+                    limits.extend(gap);
+                    break;
+                }
+            }
+        }
+    }
+    limits
+}
