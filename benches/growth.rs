@@ -6,7 +6,7 @@ mod harness;
 #[path = "../tests/common/random.rs"]
 mod random;
 
-use coverline::audit::Audit;
+use coverline::audit::{Audit, Mistake};
 use coverline::board::{Board, Piece, Shooter};
 use coverline::editor::{Pen, Stroke, Tool};
 use coverline::files::{BuiltIn, MapFile};
@@ -77,6 +77,15 @@ fn check_with_a_door_on_every_edge(bencher: Bencher<'_, '_>, side: i32) {
 fn save_and_open_with_a_door_on_every_edge(bencher: Bencher<'_, '_>, side: i32) {
     let position = with_a_door_on_every_edge(side);
     bencher.bench(|| MapFile::parse(&MapFile::text(&position, &Default::default(), None)).unwrap());
+}
+
+/// A corridor across a map of one-square rooms, and the findings that follow it.
+#[divan::bench(args = SIDES, sample_count = 10)]
+fn corridor_and_findings_with_a_door_on_every_edge(bencher: Bencher<'_, '_>, side: i32) {
+    let position = with_a_door_on_every_edge(side);
+    let mut stroke = Stroke::begin(Pen { tool: Tool::Corridor, ..Pen::default() }, false, [2.0; 2]);
+    stroke.go_on([side as f32 - 2.0; 2]);
+    bencher.bench(|| Mistake::find_all(&stroke.apply(&position).position));
 }
 
 /// Named zones that each fill 200x200.

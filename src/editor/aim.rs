@@ -1,5 +1,6 @@
 //! From the pointer's trail to the squares, edges and corners that it means.
 
+use super::{Brush, Pen, Tool};
 use crate::grid::{
     Area, Axis, Corner, Dimensions, Edge, EdgeSet, Offset, Square, SquareSet, Transform,
 };
@@ -53,7 +54,7 @@ pub(super) fn onto_a_wall(map: &Map, [x, y]: Spot) -> Spot {
 }
 
 /// The trail with points added, so that no two in a row are far apart however fast it was drawn.
-fn dense(trail: &[Spot]) -> impl Iterator<Item = Spot> {
+pub(super) fn dense(trail: &[Spot]) -> impl Iterator<Item = Spot> {
     let between = trail.windows(2).flat_map(|pair| {
         let ([x, y], [dx, dy]) = (pair[0], [pair[1][0] - pair[0][0], pair[1][1] - pair[0][1]]);
         let count = (dx.abs().max(dy.abs()) * 8.0).ceil();
@@ -127,8 +128,21 @@ pub(super) fn room(start: Spot, end: Spot) -> Area {
     if starts_on_a_corner && !snapped.is_empty() { snapped } else { rectangle(start, end) }
 }
 
+/// The squares that the pen's brush covers.
+pub(super) fn brushed(pen: Pen, trail: &[Spot], map: &Map) -> SquareSet {
+    let (start, dimensions) = (square_at(trail[0]), map.dimensions());
+    match pen.brush {
+        Brush::Freehand => SquareSet::of(dimensions, squares_along(trail)),
+        Brush::Rectangle => {
+            SquareSet::of(dimensions, rectangle(trail[0], trail[trail.len() - 1]).squares())
+        }
+        Brush::Fill if pen.tool == Tool::Zone => flood(map, start, |it| it != Terrain::Solid),
+        Brush::Fill => flood(map, start, |it| it == map.terrain_at(start)),
+    }
+}
+
 /// The squares that can be reached from `start` over squares that `belong`, crossing no wall or door.
-pub(super) fn flood(map: &Map, start: Square, belongs: impl Fn(Terrain) -> bool) -> SquareSet {
+fn flood(map: &Map, start: Square, belongs: impl Fn(Terrain) -> bool) -> SquareSet {
     let (dimensions, doors) = (map.dimensions(), map.door_edges());
     let mut alike =
         SquareSet::of(dimensions, dimensions.squares().filter(|&at| belongs(map.terrain[at])));

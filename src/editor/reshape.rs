@@ -1,9 +1,8 @@
-//! Whole pieces of map: turned, cut out, cleared and stamped.
+//! Whole pieces of map: turned, resized and laid on one another.
 
 use super::Edit;
-use super::stroke::add_zone;
-use crate::grid::{Area, Corner, Dimensions, Edge, EdgeSet, Offset, Region, Run, Transform};
-use crate::map::{Art, Door, Map, Picture, Position, Terrain, Zone};
+use crate::grid::{Area, Dimensions, EdgeSet, Offset, Region, Run, Transform};
+use crate::map::{Art, Door, Map, Picture, Position, Zone};
 
 /// The whole position turned or flipped, figures and all.
 pub fn transformed(position: &Position, motion: Transform) -> Edit {
@@ -56,6 +55,7 @@ pub(super) fn remapped(map: &Map, transform: Transform, dimensions: Dimensions) 
         name: map.name.clone(),
         author: map.author.clone(),
         notes: map.notes.clone(),
+        symmetry: if transform.swaps_axes() { map.symmetry.transposed() } else { map.symmetry },
         zones: map.zones.iter().map(moved_zone).collect(),
         picture: map.picture.as_ref().map(moved_picture),
         art: map.art.as_ref().map(|art| Art::new(art.skin, art.seed)),
@@ -66,12 +66,13 @@ pub(super) fn remapped(map: &Map, transform: Transform, dimensions: Dimensions) 
 }
 
 /// Lays the terrain, walls, bevels, doors and floors of `source` on `map`. What falls off is lost.
-fn lay_sheet(map: &mut Map, source: &Map, transform: Transform) {
+/// Of two terrains on one square, the one that hinders more stays.
+pub(super) fn lay_sheet(map: &mut Map, source: &Map, transform: Transform) {
     let bounds = map.dimensions().area();
     for (square, &terrain) in source.terrain.iter() {
         let square = transform.square(square);
         if bounds.contains(square) {
-            map.terrain[square] = terrain;
+            map.terrain[square] = terrain.max(map.terrain[square]);
         }
     }
     if let (Some(art), Some(source)) = (&mut map.art, &source.art) {
@@ -87,78 +88,6 @@ fn lay_sheet(map: &mut Map, source: &Map, transform: Transform) {
             .filter(|edge| edge.ends().iter().all(|&end| bounds.touches(end)));
         map.doors.extend(Run::joining(edges).into_iter().map(|run| Door { run, ..*door }));
     }
-}
-
-/// Replaces what is inside the clip's place, whose top left is at `offset`, with the clip.
-pub(super) fn stamp(map: &mut Map, clip: &Map, offset: Offset) {
-    let (transform, dimensions) = (Transform::IDENTITY.shifted(offset), map.dimensions());
-    let area = transform.area(clip.dimensions().area());
-    clear_squares(map, area);
-    map.bevels.retain(|&bevel| !area.grown(-1).touches(bevel));
-    let mut covered = EdgeSet::new(dimensions);
-    covered.extend(area.inner_edges());
-    covered
-        .extend(clip.walls.iter().chain(clip.door_edges().iter()).map(|edge| transform.edge(edge)));
-    clear_edges(map, &covered);
-    lay_sheet(map, clip, transform);
-    for zone in &clip.zones {
-        let is_alike = |other: &Zone| {
-            (&other.name, other.kind, other.side) == (&zone.name, zone.kind, zone.side)
-        };
-        let index = map.zones.iter().position(is_alike);
-        if let Some(index) =
-            index.or_else(|| add_zone(map, Zone { squares: Default::default(), ..zone.clone() }))
-        {
-            let squares = &mut map.zones[index].squares;
-            *squares = squares.union(&zone.squares.transformed(transform, dimensions.area()));
-        }
-    }
-}
-
-/// Empties `area` and its outline, but for the walls that it shares with its neighbours.
-pub(super) fn clear(map: &mut Map, area: Area) {
-    clear_squares(map, area);
-    map.bevels.retain(|&bevel| !area.touches(bevel));
-    let mut edges = EdgeSet::new(map.dimensions());
-    edges.extend(area.inner_edges().chain(area.outline()));
-    for edge in shared_walls(map, area).into_iter().flat_map(Run::edges) {
-        edges.set(edge, false);
-    }
-    clear_edges(map, &edges);
-}
-
-/// On each side of `area`, the stretch between the first and the last wall that joins it from outside.
-fn shared_walls(map: &Map, area: Area) -> Vec<Run> {
-    let doors = map.door_edges();
-    let is_outside = |edge: Edge| !edge.ends().into_iter().all(|end| area.touches(end));
-    let is_joined = |corner: &Corner| {
-        Edge::meeting_at(*corner)
-            .into_iter()
-            .any(|edge| is_outside(edge) && (map.walls.contains(edge) || doors.contains(edge)))
-    };
-    let corners = area.vertices();
-    let stretch = |side: usize| {
-        let mut joints =
-            Area::between(corners[side], corners[(side + 1) % 4]).corners().filter(is_joined);
-        Run::new(joints.next()?, joints.last()?)
-    };
-    (0..4).filter_map(stretch).collect()
-}
-
-/// A zone that this leaves with no squares goes too.
-fn clear_squares(map: &mut Map, area: Area) {
-    for square in area.intersection(map.dimensions().area()).squares() {
-        map.terrain[square] = Terrain::Floor;
-    }
-    let cleared = Region::from([area]);
-    if let Some(art) = &mut map.art {
-        art.lay(None, &cleared);
-    }
-    map.zones.retain_mut(|zone| {
-        let was_empty = zone.squares.is_empty();
-        zone.squares = zone.squares.difference(&cleared);
-        was_empty || !zone.squares.is_empty()
-    });
 }
 
 /// Takes walls and doors off `edges`. A door that loses its middle becomes two.

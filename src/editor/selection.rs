@@ -1,9 +1,12 @@
 //! A selected rectangle: moved, turned, flipped, copied or deleted with all that is drawn in it.
+//! The map's symmetry repeats whatever is done to it.
 
-use super::reshape::{clear, remapped, stamp, to_origin};
+use super::reshape::remapped;
+use super::stamp::{clear, copy, drop_emptied_zones, stamp};
+use super::symmetry::{images, places_of};
 use super::{Edit, aim};
 use crate::grid::{Area, Dimensions, Offset, Square, Transform};
-use crate::map::{Map, Position};
+use crate::map::{Map, Position, Zone};
 use crate::scene::Spot;
 
 #[derive(Clone, Debug)]
@@ -14,9 +17,16 @@ pub struct Selection {
 }
 
 #[derive(Clone, Debug)]
-struct Floating {
+struct Lifted {
     clip: Map,
     under: Position,
+    /// As they were before it was lifted.
+    zones: Vec<Zone>,
+}
+
+#[derive(Clone, Debug)]
+struct Floating {
+    lifted: Lifted,
     /// The position that it made. In any other, it no longer floats.
     result: Position,
 }
@@ -34,13 +44,7 @@ impl Selection {
 
     /// Sets `clip` down with its top left square `at`, or as near as keeps it on the map.
     pub fn paste(clip: Map, at: Square, position: &Position) -> (Self, Edit) {
-        let area = Area::new(at, clip.dimensions().width(), clip.dimensions().height());
-        let area = nudged_inside(area, position.map.dimensions());
-        let mut next = position.clone();
-        stamp(&mut next.map, &clip, area.at() - Square::new(0, 0));
-        let edit = Edit::from(next);
-        let floating = Floating { clip, under: position.clone(), result: edit.position.clone() };
-        (Self { area, floating: Some(floating) }, edit)
+        Lifted { clip, under: position.clone(), zones: position.map.zones.clone() }.set_down(at)
     }
 
     pub const fn area(&self) -> Area {
@@ -49,11 +53,13 @@ impl Selection {
 
     /// What is selected, as a map of its own.
     pub fn copy(&self, position: &Position) -> Map {
-        self.lift(position).0
+        self.lift(position).clip
     }
 
     pub fn delete(&self, position: &Position) -> Edit {
-        self.lift(position).1.into()
+        let Lifted { mut under, zones, .. } = self.lift(position);
+        drop_emptied_zones(&mut under.map, &zones);
+        under.into()
     }
 
     /// Where it would be after a move.
@@ -65,41 +71,44 @@ impl Selection {
         if self.landing(by, position.map.dimensions()) == self.area {
             return (self.clone(), position.clone().into());
         }
-        let (clip, under) = self.lift(position);
-        Self::paste(clip, self.area.at() + by, &under)
+        self.lift(position).set_down(self.area.at() + by)
     }
 
     /// Turns or flips it about its middle.
     pub fn transformed(&self, motion: Transform, position: &Position) -> (Self, Edit) {
-        let (clip, under) = self.lift(position);
-        let before = clip.dimensions();
+        let mut lifted = self.lift(position);
+        let before = lifted.clip.dimensions();
         let after = if motion.swaps_axes() { before.transposed() } else { before };
         let shift = Offset::new(
             (before.width() - after.width()) / 2,
             (before.height() - after.height()) / 2,
         );
-        Self::paste(
-            remapped(&clip, motion.within(before.area()), after),
-            self.area.at() + shift,
-            &under,
-        )
+        lifted.clip = remapped(&lifted.clip, motion.within(before.area()), after);
+        lifted.set_down(self.area.at() + shift)
     }
 
-    /// What is selected, and the position without it.
-    fn lift(&self, position: &Position) -> (Map, Position) {
-        if let Some(floating) =
-            self.floating.as_ref().filter(|floating| floating.result == *position)
+    fn lift(&self, position: &Position) -> Lifted {
+        if let Some(floating) = &self.floating
+            && floating.result == *position
         {
-            return (floating.clip.clone(), floating.under.clone());
+            return floating.lifted.clone();
         }
-        let dimensions = Dimensions::new(self.area.width(), self.area.height());
-        let dimensions = dimensions.expect("a selection is no larger than some map");
-        let Map { terrain, walls, bevels, doors, mut zones, art, .. } =
-            remapped(&position.map, to_origin(self.area), dimensions);
-        zones.retain(|zone| !zone.squares.is_empty());
-        let mut under = position.clone();
-        clear(&mut under.map, self.area);
-        (Map { terrain, walls, bevels, doors, zones, art, ..Map::blank(dimensions) }, under)
+        let (map, mut under) = (&position.map, position.clone());
+        clear(&mut under.map, &places_of(self.area, map));
+        Lifted { clip: copy(map, self.area), under, zones: map.zones.clone() }
+    }
+}
+
+impl Lifted {
+    fn set_down(self, at: Square) -> (Selection, Edit) {
+        let (size, mut next) = (self.clip.dimensions(), self.under.clone());
+        let (map, dimensions) = (&mut next.map, self.under.map.dimensions());
+        let area = nudged_inside(Area::new(at, size.width(), size.height()), dimensions);
+        stamp(map, &self.clip, area.at(), &images(map.symmetry, dimensions));
+        drop_emptied_zones(map, &self.zones);
+        let edit = Edit::from(next);
+        let floating = Floating { lifted: self, result: edit.position.clone() };
+        (Selection { area, floating: Some(floating) }, edit)
     }
 }
 

@@ -1,14 +1,14 @@
 //! One click or drag with a drawing tool.
 
 use super::aim::{self, Footprint};
+use super::combine::{self, Partition};
+use super::outlines::{Outlines, outline};
 use super::reshape::{add_door, clear_edges};
-use super::{Brush, Edit, Pen, Tool};
-use crate::grid::{Area, Dimensions, Edge, Region, Run};
-use crate::map::{Door, Map, Position, Side, Terrain, Zone, ZoneKind};
-use crate::scene::{Spot, nearest_edge, square_at};
-
-/// How near, in squares, the eraser must start to a wall or a bevel to mean it.
-const ERASER_REACH: f32 = 0.25;
+use super::symmetry::{add_zone, extend_zone, images};
+use super::{Edit, Mirror, Overlap, Pen, Tool, eraser, shapes};
+use crate::grid::{Area, Dimensions, Region, Run, SquareSet};
+use crate::map::{Door, Map, Position, Side, Zone, ZoneKind};
+use crate::scene::Spot;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stroke {
@@ -41,82 +41,54 @@ impl Stroke {
         let (mut footprint, (start, end)) = (Footprint::empty(map.dimensions()), self.ends());
         let bounds = map.dimensions().area();
         match self.pen.tool {
-            Tool::Zone => self.brush(map, &mut footprint),
-            _ if self.erases => self.aim_eraser(map, &mut footprint),
-            Tool::Paint(_) | Tool::Eraser => self.brush(map, &mut footprint),
+            Tool::Zone => footprint.squares = aim::brushed(self.pen, &self.trail, map),
+            _ if self.erases => footprint = eraser::aim(self.pen, &self.trail, map),
+            Tool::Paint(_) | Tool::Eraser => {
+                footprint.squares = aim::brushed(self.pen, &self.trail, map)
+            }
             Tool::Wall => footprint.edges.extend(aim::edges_along(&self.trail)),
             Tool::Door => {
                 footprint.edges.extend(aim::edges_in_line(aim::onto_a_wall(map, start), end))
             }
-            Tool::Room => {
-                footprint.edges.extend(aim::room(start, end).intersection(bounds).outline())
+            Tool::Room | Tool::RoundRoom => self.aim_room(map, &mut footprint),
+            Tool::Corridor => {
+                let stretches =
+                    shapes::corridor(&self.trail, self.pen.corridor_width, map.dimensions());
+                footprint.squares.extend(stretches.into_iter().collect::<Region>().iter());
             }
             Tool::Bevel => footprint
                 .corners
                 .extend(Some(aim::nearest_corner(end)).filter(|&c| bounds.touches(c))),
-            Tool::Select => {}
+            Tool::Select | Tool::Mirror => {}
         }
         footprint
     }
 
-    fn brush(&self, map: &Map, footprint: &mut Footprint) {
-        let (start, end) = self.ends();
-        match self.pen.brush {
-            Brush::Freehand => footprint.squares.extend(aim::squares_along(&self.trail)),
-            Brush::Rectangle => footprint.squares.extend(aim::rectangle(start, end).squares()),
-            Brush::Fill => {
-                let (start, is_zone) = (square_at(start), self.pen.tool == Tool::Zone);
-                let belongs = |terrain| {
-                    if is_zone {
-                        terrain != Terrain::Solid
-                    } else {
-                        terrain == map.terrain_at(start)
-                    }
-                };
-                footprint.squares = aim::flood(map, start, belongs);
-            }
-        }
-    }
-
-    /// Started on a bevel or a wall, the eraser keeps to those. Otherwise it takes what it covers.
-    fn aim_eraser(&self, map: &Map, footprint: &mut Footprint) {
-        let (start, end) = self.ends();
-        let brush = match self.pen.tool {
-            Tool::Room => Brush::Rectangle,
-            tool if tool.has_a_brush() => self.pen.brush,
-            _ => Brush::Freehand,
-        };
-        let (corner, (edge, distance)) = (aim::nearest_corner(start), nearest_edge(start));
-        let is_near_corner = start.iter().all(|value| (value - value.round()).abs() < ERASER_REACH);
-        let is_drawn = |edge| map.walls.contains(edge) || map.door_on(edge).is_some();
-        let is_on_wall = (distance < ERASER_REACH && is_drawn(edge))
-            || (is_near_corner && Edge::meeting_at(corner).into_iter().any(is_drawn));
-        let is_click =
-            square_at(start) == square_at(end) && aim::squares_along(&self.trail).len() == 1;
-        if is_click && is_near_corner && map.bevels.contains(&corner) {
-            footprint.corners.push(corner);
-        } else if is_on_wall && (is_click || brush != Brush::Rectangle) {
-            footprint.edges.extend(aim::edges_along(&self.trail));
-        } else if brush == Brush::Rectangle {
-            let area = aim::rectangle(start, end).intersection(map.dimensions().area());
-            footprint.squares.extend(area.squares());
-            footprint.edges.extend(area.inner_edges());
-            footprint
-                .corners
-                .extend(map.bevels.iter().filter(|&&bevel| area.grown(-1).touches(bevel)));
-        } else if brush == Brush::Fill {
-            self.brush(map, footprint);
+    /// A separate room is its outline, any other its squares. A round one has bevels on its steps.
+    fn aim_room(&self, map: &Map, footprint: &mut Footprint) {
+        let ((start, end), dimensions) = (self.ends(), map.dimensions());
+        let (area, is_round) = (aim::room(start, end), self.pen.tool == Tool::RoundRoom);
+        let mut squares = SquareSet::new(dimensions);
+        if is_round {
+            squares.extend(shapes::round(area));
+            let inland = area.intersection(dimensions.area().grown(-1));
+            footprint.corners.extend(inland.corners().filter(|corner| {
+                corner.squares().into_iter().filter(|&at| squares.contains(at)).count() % 2 == 1
+            }));
         } else {
-            let squares = aim::squares_along(&self.trail);
-            footprint.edges.extend(squares.windows(2).map(|pair| Edge::between(pair[0], pair[1])));
-            footprint.squares.extend(squares);
+            squares.extend(area.squares());
+        }
+        if self.pen.overlap == Overlap::Separate {
+            footprint.edges.extend(outline(&squares));
+        } else {
+            footprint.squares = squares;
         }
     }
 
     /// What it acts on, in every mirror image.
     pub fn footprint(&self, map: &Map) -> Footprint {
         let (own, mut all) = (self.aim(map), Footprint::empty(map.dimensions()));
-        for image in self.pen.symmetry.images(map.dimensions()) {
+        for image in images(map.symmetry, map.dimensions()) {
             all.add_image_of(&own, image.transform);
         }
         all
@@ -145,7 +117,7 @@ impl Stroke {
                     zone.squares = zone.squares.difference(&footprint.squares.runs().collect());
                 }
             }
-            _ if self.erases => erase(map, &footprint),
+            _ if self.erases => eraser::erase(map, &footprint),
             Tool::Zone => self.paint_zone(map),
             Tool::Paint(terrain) => {
                 for square in footprint.squares.iter() {
@@ -156,10 +128,20 @@ impl Stroke {
                 clear_edges(map, &footprint.edges);
                 map.walls.extend(inland);
             }
-            Tool::Room => {
-                let doors = map.door_edges();
-                map.walls.extend(inland.filter(|&edge| !doors.contains(edge)));
+            Tool::Room | Tool::RoundRoom => {
+                match self.pen.overlap {
+                    Overlap::Separate => {
+                        let doors = map.door_edges();
+                        map.walls.extend(inland.filter(|&edge| !doors.contains(edge)));
+                    }
+                    Overlap::Merge => combine::merge(map, &footprint.squares, Partition::Removed),
+                    Overlap::Cut => combine::cut(map, &footprint.squares),
+                }
+                let outlines = Outlines::of(map);
+                map.bevels.extend(footprint.corners.iter().filter(|&&it| outlines.turns_at(it)));
             }
+            Tool::Corridor => combine::merge(map, &footprint.squares, Partition::Pierced),
+            Tool::Mirror => return Mirror::at(self.ends().1, map).apply(&position),
             Tool::Door => {
                 for run in Run::joining(inland) {
                     add_door(map, Door::new(run));
@@ -178,31 +160,16 @@ impl Stroke {
         position.into()
     }
 
-    /// The mirror image of one side's setup zone is the other side's.
+    /// A zone that is painted without being added first is the Rebels' setup.
     fn paint_zone(&self, map: &mut Map) {
         let squares: Region = self.aim(map).squares.runs().collect();
-        let own = if self.pen.zone < map.zones.len() {
-            self.pen.zone
-        } else if !squares.is_empty()
-            && let Some(added) = add_zone(map, Zone::default())
-        {
-            added
-        } else {
+        if squares.is_empty() {
             return;
-        };
-        for image in self.pen.symmetry.images(map.dimensions()) {
-            let (kind, side) = (map.zones[own].kind, map.zones[own].side.map(Side::opponent));
-            let index = if image.is_opposite && kind == ZoneKind::Setup && side.is_some() {
-                let theirs =
-                    map.zones.iter().position(|zone| zone.kind == kind && zone.side == side);
-                theirs.or_else(|| add_zone(map, Zone { kind, side, ..Zone::default() }))
-            } else {
-                Some(own)
-            };
-            if let Some(index) = index {
-                let added = squares.transformed(image.transform, map.dimensions().area());
-                map.zones[index].squares = map.zones[index].squares.union(&added);
-            }
+        }
+        let first = Zone { kind: ZoneKind::Setup, side: Some(Side::Rebel), ..Zone::default() };
+        let chosen = (self.pen.zone < map.zones.len()).then_some(self.pen.zone);
+        if let Some(own) = chosen.or_else(|| add_zone(map, first)) {
+            extend_zone(map, own, &squares, &images(map.symmetry, map.dimensions()));
         }
     }
 }
@@ -210,30 +177,4 @@ impl Stroke {
 /// Keeps a drag that runs far off the map from costing time.
 fn within_reach(spot: Spot) -> Spot {
     spot.map(|value| value.clamp(-2.0, Dimensions::MAX_SIDE as f32 + 2.0))
-}
-
-/// Returns its index, unless the map has all the zones that it may.
-pub(super) fn add_zone(map: &mut Map, zone: Zone) -> Option<usize> {
-    (map.zones.len() < Map::MAX_ZONES).then(|| {
-        map.zones.push(zone);
-        map.zones.len() - 1
-    })
-}
-
-/// Zones lie under everything else, so they go only when there is nothing else to take.
-fn erase(map: &mut Map, footprint: &Footprint) {
-    let before = map.clone();
-    clear_edges(map, &footprint.edges);
-    for corner in &footprint.corners {
-        map.bevels.remove(corner);
-    }
-    for square in footprint.squares.iter() {
-        map.terrain[square] = Terrain::Floor;
-    }
-    if *map == before {
-        let erased: Region = footprint.squares.runs().collect();
-        for zone in &mut map.zones {
-            zone.squares = zone.squares.difference(&erased);
-        }
-    }
 }

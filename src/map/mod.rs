@@ -5,6 +5,7 @@ mod door;
 mod figure;
 mod picture;
 mod position;
+mod symmetry;
 mod terrain;
 mod traits;
 mod zone;
@@ -16,6 +17,7 @@ pub use door::{Door, DoorState};
 pub use figure::{Figure, FigureId, Side, Size};
 pub use picture::Picture;
 pub use position::{Position, Rules};
+pub use symmetry::Symmetry;
 pub use terrain::Terrain;
 pub use traits::Traits;
 pub use zone::{Zone, ZoneKind};
@@ -30,6 +32,7 @@ pub struct Map {
     pub name: String,
     pub author: String,
     pub notes: String,
+    pub symmetry: Symmetry,
     pub terrain: Grid<Terrain>,
     /// The walls drawn on edges. The border and the outlines of solid squares need none.
     pub walls: EdgeSet,
@@ -48,6 +51,7 @@ impl Map {
             name: String::new(),
             author: String::new(),
             notes: String::new(),
+            symmetry: Symmetry::None,
             terrain: Grid::filled(dimensions, Terrain::Floor),
             walls: EdgeSet::new(dimensions),
             bevels: BTreeSet::new(),

@@ -23,7 +23,7 @@ macro_rules! sources {
     ($folder:literal) => {
         sources!(
             $folder: "abilities", "art",
-            "board", "commands", "editor", "exchange", "exchange-window",
+            "board", "commands", "editor", "editor-shapes", "exchange", "exchange-window",
             "files", "game", "game-window", "help", "library", "licences", "lists", "match", "roster",
             "squads", "surveys", "window"
         )

@@ -1,5 +1,6 @@
 //! The Edit mode's panel and board, driven by clicks and keys.
 
+use coverline::map::{Side, Symmetry};
 use coverline::window::Launch;
 use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable;
@@ -65,4 +66,65 @@ fn findings_follow_the_drawing() {
     window.press("Door");
     window.drag(&[[7.0, 8.5]]);
     assert_eq!(sealed(&window), 0);
+}
+
+#[test]
+fn a_click_on_a_missing_setup_zone_makes_it_ready_to_paint() {
+    let mut window = editing();
+    window.harness.get_by_label_contains("Imperial").click();
+    window.harness.run();
+    window.click("C3");
+    let zones = &window.position().map.zones;
+    assert_eq!((zones.len(), zones[0].side, zones[0].squares.len()), (1, Some(Side::Imperial), 1));
+}
+
+#[test]
+fn each_shape_is_one_undo_step() {
+    let mut window = editing();
+    window.drag(&[[2.0, 2.0], [9.0, 9.0]]);
+    let before = window.position().clone();
+    for buttons in
+        [["Room", "Merge"], ["Round room", "Cut away"], ["Corridor", "Wider"], ["Mirror a half"; 2]]
+    {
+        window.press_all(buttons);
+        window.drag(&[[5.0, 5.0], [12.0, 6.0], [13.0, 12.0]]);
+        assert_ne!(*window.position(), before, "{buttons:?}");
+        window.key(Modifiers::COMMAND, Key::Z);
+        assert_eq!(*window.position(), before, "{buttons:?}");
+    }
+}
+
+#[test]
+fn symmetry_is_remembered_with_the_map() {
+    let mut window = Window::on(ROOMS);
+    window.press("Edit");
+    window.key(Modifiers::NONE, Key::Y);
+    window.key(Modifiers::COMMAND, Key::S);
+    assert_eq!(window.saved_map("map.toml").map.symmetry, Symmetry::LeftRight);
+    let mut window = Window::on(&window.file("map.toml"));
+    window.press_all(["Edit", "Pit"]);
+    window.click("A4");
+    assert_eq!(crate::editor::rows(window.position())[3], "P.....P");
+}
+
+#[test]
+fn the_panel_fits_a_small_screen_in_polish_at_the_largest_text() {
+    let mut window = editing();
+    window.press("Zone");
+    window.click("C3");
+    window.press_all(["View", "Polski"]);
+    let screen = egui::vec2(1280.0, 720.0) / 1.3;
+    window.harness.set_size(screen);
+    window.harness.run();
+    for tool in [Key::R, Key::C, Key::L, Key::V, Key::Z] {
+        window.key(Modifiers::NONE, tool);
+        let heading = window.harness.get_by_label_contains("prawdopodobn").rect();
+        let finding = window.harness.get_by_label_contains("Brak strefy").rect();
+        assert!(
+            heading.bottom() + 40.0 <= screen.y && finding.right() <= screen.x - 8.0,
+            "{tool:?}"
+        );
+    }
+    window.press("Mapa");
+    assert!(window.harness.get_by_label("↔ Odbij").rect().bottom() <= screen.y - 6.0);
 }

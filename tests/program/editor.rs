@@ -1,23 +1,23 @@
 //! The editor's tools, without a window.
 
 use coverline::board::Board;
-use coverline::editor::{self, Brush, Edit, Pen, Selection, Stroke, Symmetry, Tool};
+use coverline::editor::{self, Brush, Edit, Overlap, Pen, Selection, Stroke, Tool};
 use coverline::files::{MapFile, Margins};
 use coverline::grid::{Area, Corner, Dimensions, Offset, Run, Square, Transform};
-use coverline::map::{Figure, Map, Position, Side, Terrain, Zone, ZoneKind};
+use coverline::map::{Figure, Map, Position, Side, Symmetry, Terrain, Zone, ZoneKind};
 use coverline::storage::Document;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use crate::random::{self, Dice};
 
-type Spot = [f32; 2];
+pub type Spot = [f32; 2];
 
-fn blank(width: i32, height: i32) -> Position {
+pub fn blank(width: i32, height: i32) -> Position {
     Position::new(Map::blank(Dimensions::new(width, height).unwrap()))
 }
 
-fn pen(tool: Tool) -> Pen {
+pub fn pen(tool: Tool) -> Pen {
     Pen { tool, ..Pen::default() }
 }
 
@@ -27,7 +27,7 @@ fn stroke(position: &Position, pen: Pen, erases: bool, trail: &[Spot]) -> Edit {
     stroke.apply(position)
 }
 
-fn draw(position: &Position, pen: Pen, trail: &[Spot]) -> Position {
+pub fn draw(position: &Position, pen: Pen, trail: &[Spot]) -> Position {
     stroke(position, pen, false, trail).position
 }
 
@@ -36,15 +36,15 @@ fn runs(runs: impl IntoIterator<Item = Run>) -> String {
     runs.into_iter().map(ends).collect::<Vec<_>>().join(" ")
 }
 
-fn walls(position: &Position) -> String {
+pub fn walls(position: &Position) -> String {
     runs(Run::joining(position.map.walls.iter()))
 }
 
-fn doors(position: &Position) -> String {
+pub fn doors(position: &Position) -> String {
     runs(position.map.doors.iter().map(|door| door.run))
 }
 
-fn rows(position: &Position) -> Vec<String> {
+pub fn rows(position: &Position) -> Vec<String> {
     position
         .map
         .terrain
@@ -129,12 +129,9 @@ fn symmetry_holds_on_odd_and_even_sizes() {
     for (width, height) in [(8, 6), (9, 7), (8, 7)] {
         for (symmetry, motions) in &mirrors {
             let mut position = blank(width, height);
+            position.map.symmetry = *symmetry;
             for tool in [Tool::Room, Tool::Paint(Terrain::Solid), Tool::Bevel, Tool::Door] {
-                position = draw(
-                    &position,
-                    Pen { symmetry: *symmetry, ..pen(tool) },
-                    &[[1.1, 1.1], [4.9, 2.1]],
-                );
+                position = draw(&position, pen(tool), &[[1.1, 1.1], [4.9, 2.1]]);
             }
             for &motion in motions {
                 let (own, other) =
@@ -156,10 +153,8 @@ fn the_mirror_image_of_a_setup_zone_is_the_other_sides() {
         side: Some(Side::Rebel),
         ..Zone::default()
     });
-    let zones =
-        draw(&position, Pen { symmetry: Symmetry::HalfTurn, ..pen(Tool::Zone) }, &[[0.5, 0.5]])
-            .map
-            .zones;
+    position.map.symmetry = Symmetry::HalfTurn;
+    let zones = draw(&position, pen(Tool::Zone), &[[0.5, 0.5]]).map.zones;
     assert_eq!(
         (zones[1].side, &zones[1].squares),
         (Some(Side::Imperial), &[Square::new(7, 4)].into())
@@ -232,6 +227,11 @@ fn random_edit(dice: &mut Dice, position: &Position) -> Edit {
     match (dice.random_range(0..12), selection) {
         (0, _) => editor::transformed(position, motion),
         (1, _) => editor::resized(position, bounds).unwrap_or_else(|| position.clone().into()),
+        (6, _) => {
+            let mut position = position.clone();
+            position.map.symmetry = *Symmetry::ALL.choose(dice).unwrap();
+            position.into()
+        }
         (2, Some(selection)) => selection.moved(by, position).1,
         (3, Some(selection)) => {
             let (turned, edit) = selection.transformed(motion, position);
@@ -250,6 +250,9 @@ fn random_edit(dice: &mut Dice, position: &Position) -> Edit {
             let pen = Pen {
                 tool: *[
                     Tool::Room,
+                    Tool::RoundRoom,
+                    Tool::Corridor,
+                    Tool::Mirror,
                     Tool::Wall,
                     Tool::Door,
                     Tool::Door,
@@ -261,7 +264,8 @@ fn random_edit(dice: &mut Dice, position: &Position) -> Edit {
                 .choose(dice)
                 .unwrap(),
                 brush: *[Brush::Freehand, Brush::Rectangle, Brush::Fill].choose(dice).unwrap(),
-                symmetry: *Symmetry::ALL.choose(dice).unwrap(),
+                overlap: *[Overlap::Separate, Overlap::Merge, Overlap::Cut].choose(dice).unwrap(),
+                corridor_width: dice.random_range(1..=12),
                 zone: dice.random_range(0..3),
             };
             let trail: Vec<Spot> = (0..dice.random_range(1..4)).map(|_| spot(dice)).collect();

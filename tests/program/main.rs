@@ -6,6 +6,8 @@ mod driver;
 #[cfg(feature = "window")]
 mod edit_mode;
 mod editor;
+mod editor_shapes;
+mod editor_symmetry;
 mod files;
 mod full_maps;
 #[cfg(feature = "window")]

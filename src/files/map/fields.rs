@@ -106,6 +106,14 @@ impl<'a> Field<'a> {
         })
     }
 
+    /// Its value as TOML, for writing it back.
+    pub fn as_written(self) -> Result<String, Fault> {
+        let mut value = toml::Value::deserialize(ValueDeserializer::from(self.value.clone()))
+            .map_err(|error| self.fault(msg!("map-syntax", cause = error.message())))?;
+        add_seconds(&mut value);
+        Ok(value.to_string())
+    }
+
     pub fn table(self, keys: &'static [&'static str]) -> Result<Table<'a>, Fault> {
         let entries =
             self.value.get_ref().as_table().ok_or_else(|| self.expected(msg!("expected-table")))?;
@@ -231,11 +239,7 @@ impl Findings {
                 name,
                 table.keys.iter().copied(),
             )));
-            let value = toml::Value::deserialize(ValueDeserializer::from(field.value.clone()));
-            let value =
-                value.map_err(|error| field.fault(msg!("map-syntax", cause = error.message())));
-            if let Some(mut value) = self.check(value) {
-                add_seconds(&mut value);
+            if let Some(value) = self.check(field.as_written()) {
                 kept.push(format!("{} = {value}", name.to_toml_key()));
             }
         }

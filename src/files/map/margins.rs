@@ -55,6 +55,8 @@ pub struct Margins {
     pub(super) comments: BTreeMap<Anchor, Comments>,
     /// Each as a line of TOML.
     pub(super) unknown_keys: BTreeMap<Owner, Vec<String>>,
+    /// As TOML, a value of `symmetry` that names none.
+    pub(super) unknown_symmetry: Option<String>,
 }
 
 impl Margins {

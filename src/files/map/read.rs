@@ -12,14 +12,14 @@ use crate::error::{Error, Fault};
 use crate::grid::{Area, Corner, Dimensions, EdgeSet, Grid, Region, Run, Square};
 use crate::map::{
     Ability, AbilityKind, Art, Door, DoorState, Figure, Floor, Map, Picture, Position, Rules, Side,
-    Size, Skin, Terrain, Zone, ZoneKind,
+    Size, Skin, Symmetry, Terrain, Zone, ZoneKind,
 };
 use crate::text::{Message, excerpt, msg};
 use crate::wording::names;
 
 const ROOT_KEYS: &[&str] = &[
     "format", "name", "author", "notes", "terrain", "walls", "bevels", "picture", "doors", "zones",
-    "figures", "rules", "art",
+    "figures", "rules", "art", "symmetry",
 ];
 pub const DOOR_KEYS: &[&str] = &["from", "to", "state", "open_now"];
 /// More than the fullest map needs. Parsing takes memory by the token, so bytes are no measure.
@@ -92,6 +92,7 @@ fn map(root: &Table<'_>, findings: &mut Findings) -> Result<Map, Fault> {
         name: root.text("name")?,
         author: root.text("author")?,
         notes: root.text("notes")?,
+        symmetry: root.get("symmetry").map(|it| symmetry(it, findings)).unwrap_or_default(),
         picture: root.optional("picture", |field| picture(field, dimensions, findings))?,
         art: root.optional("art", |field| art(field, dimensions, findings))?,
         terrain,
@@ -122,6 +123,15 @@ fn map(root: &Table<'_>, findings: &mut Findings) -> Result<Map, Fault> {
         map.zones.extend(findings.check(zone));
     }
     Ok(map)
+}
+
+/// The first release let this key hold anything, so another value is kept, with a warning.
+fn symmetry(field: Field<'_>, findings: &mut Findings) -> Symmetry {
+    field.keyword(&Symmetry::ALL, Symmetry::keyword).unwrap_or_else(|fault| {
+        findings.warnings.push(fault);
+        findings.margins.unknown_symmetry = findings.check(field.as_written());
+        Symmetry::None
+    })
 }
 
 fn limited<'a>(table: &Table<'a>, key: &str, most: usize) -> Result<Vec<Field<'a>>, Fault> {

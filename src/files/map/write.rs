@@ -14,7 +14,7 @@ use super::read::{DOOR_KEYS, MOST_TOKENS};
 use super::{FORMAT, MapFile};
 use crate::files::paths::relative;
 use crate::grid::Run;
-use crate::map::{Art, Door, DoorState, Map, Picture, Position, Rules, Size};
+use crate::map::{Art, Door, DoorState, Map, Picture, Position, Rules, Size, Symmetry};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Layout {
@@ -93,6 +93,13 @@ fn sheet(page: &mut Page, map: &Map) {
     page.key("format", FORMAT);
     for (key, text) in [("name", &map.name), ("author", &map.author), ("notes", &map.notes)] {
         page.key_unless(text.is_empty(), key, quoted(text));
+    }
+    if map.symmetry == Symmetry::None
+        && let Some(unknown) = page.margins.unknown_symmetry.take()
+    {
+        page.key("symmetry", unknown);
+    } else {
+        page.key_unless(map.symmetry == Symmetry::None, "symmetry", quoted(map.symmetry.keyword()));
     }
     page.key("terrain", '[');
     for (y, row) in map.terrain.rows().enumerate() {
@@ -236,7 +243,14 @@ impl Page {
         self.end_table();
         let comments =
             self.margins.comments.into_values().flat_map(|c| c.above.into_iter().chain(c.after));
-        let keys = self.margins.unknown_keys.values().flatten().flat_map(|key| key.lines());
+        let symmetry = self.margins.unknown_symmetry.map(|value| format!("symmetry = {value}"));
+        let keys = self
+            .margins
+            .unknown_keys
+            .values()
+            .flatten()
+            .chain(&symmetry)
+            .flat_map(|key| key.lines());
         let rest: Vec<String> =
             keys.map(|line| format!("# {line}").trim_end().to_owned()).chain(comments).collect();
         if !rest.is_empty() {

@@ -23,7 +23,7 @@ impl Details {
         let map = &position.map;
         let mut request = text(ui, &tr!("details-name"), 1, &map.name, |map| &mut map.name)
             .or(text(ui, &tr!("details-author"), 1, &map.author, |map| &mut map.author))
-            .or(text(ui, &tr!("details-notes"), 4, &map.notes, |map| &mut map.notes))
+            .or(text(ui, &tr!("details-notes"), 3, &map.notes, |map| &mut map.notes))
             .or(picture::buttons(ui, map.picture.as_ref()).map(Request::Window))
             .or(self.resizing(ui, position));
         widgets::section(ui, &tr!("details-whole-map"));
@@ -102,12 +102,17 @@ fn text(
     place: fn(&mut Map) -> &mut String,
 ) -> Option<Request> {
     let mut text = now.to_owned();
-    let label = ui.label(label);
-    let field =
-        if rows == 1 { TextEdit::singleline(&mut text) } else { TextEdit::multiline(&mut text) };
-    let field = ui
-        .add(field.desired_rows(rows).desired_width(f32::INFINITY).char_limit(20_000))
-        .labelled_by(label.id);
+    let mut labelled = |ui: &mut Ui| {
+        let label = ui.label(label);
+        let field = if rows == 1 {
+            TextEdit::singleline(&mut text)
+        } else {
+            TextEdit::multiline(&mut text)
+        };
+        ui.add(field.desired_rows(rows).desired_width(f32::INFINITY).char_limit(20_000))
+            .labelled_by(label.id)
+    };
+    let field = if rows == 1 { ui.horizontal(labelled).inner } else { labelled(ui) };
     let change = move |position: &mut Position| *place(&mut position.map) = text;
     field.changed().then(|| Request::Type(field.id, Box::new(change)))
 }

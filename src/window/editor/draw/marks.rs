@@ -1,14 +1,14 @@
 //! What the editor draws over the map.
 
 use super::gesture::Gesture;
-use crate::editor::{self, Footprint, Pen, Selection, Symmetry, Tool};
-use crate::grid::{Area, Dimensions, Run};
-use crate::map::{Map, Terrain};
+use crate::editor::{self, Footprint, Mirror, Overlap, Pen, Selection, Tool};
+use crate::grid::{Area, Dimensions, Region, Run};
+use crate::map::{Map, Symmetry, Terrain};
 use crate::scene::{Ink, Layer, Scene, Shape, Spot, Stroke, spot};
 
 /// The lines of symmetry, and the squares of the zone being painted: a label's are otherwise unseen.
 pub fn pen(marks: &mut Scene, pen: Pen, map: &Map) {
-    mirror_lines(marks, pen.symmetry, map.dimensions());
+    mirror_lines(marks, map.symmetry, map.dimensions());
     if pen.tool == Tool::Zone
         && let Some(zone) = map.zones.get(pen.zone)
     {
@@ -25,6 +25,11 @@ pub fn gesture(
     map: &Map,
     pointer: Option<Spot>,
 ) -> Option<Area> {
+    let is_erasing = matches!(gesture, Some(Gesture::Draw(stroke)) if stroke.erases());
+    if pen.tool == Tool::Mirror && !is_erasing {
+        mirror(marks, Mirror::at(pointer?, map), map.dimensions());
+        return None;
+    }
     let selected = match gesture {
         Some(&Gesture::Select { start, end }) => {
             Selection::dragged(start, end, map.dimensions()).map(|s| s.area())
@@ -36,30 +41,46 @@ pub fn gesture(
             footprint(
                 marks,
                 &stroke.footprint(map),
-                if stroke.erases() { Ink::Bad } else { ink(pen.tool) },
+                if stroke.erases() { Ink::Bad } else { ink(pen) },
             );
             return stroke.extent(map);
         }
         None => selection.map(Selection::area),
     };
     if let Some(area) = selected {
-        marks.add(Layer::Tint, Shape::area(area, 0.0, Ink::Accent.faded(0.14)));
+        for place in editor::places_of(area, map) {
+            marks.add(Layer::Tint, Shape::area(place, 0.0, Ink::Accent.faded(0.14)));
+            marks.add(Layer::Marks, Shape::outline(place, Stroke::dashed(0.07, Ink::Accent)));
+        }
         marks.add(Layer::Marks, Shape::outline(area, Stroke::dashed(0.07, Ink::Text)));
     } else if let Some(at) = pointer {
-        footprint(marks, &editor::Stroke::begin(pen, false, at).footprint(map), ink(pen.tool));
+        footprint(marks, &editor::Stroke::begin(pen, false, at).footprint(map), ink(pen));
     }
     selected
 }
 
-const fn ink(tool: Tool) -> Ink {
-    match tool {
-        Tool::Room | Tool::Wall | Tool::Bevel | Tool::Paint(Terrain::Solid) => Ink::Wall,
+/// Outlines the part that is kept, and tints what its images replace.
+fn mirror(marks: &mut Scene, Mirror { kept, .. }: Mirror, dimensions: Dimensions) {
+    let replaced = Region::from([dimensions.area()]).difference(&[kept].into());
+    let tint = |area| Shape::area(area, 0.0, Ink::Warning.faded(0.18));
+    marks.extend(Layer::Tint, replaced.areas().into_iter().map(tint));
+    marks.add(Layer::Marks, Shape::outline(kept, Stroke::solid(0.12, Ink::Accent)));
+}
+
+const fn ink(pen: Pen) -> Ink {
+    match pen.tool {
+        Tool::Room | Tool::RoundRoom => match pen.overlap {
+            Overlap::Separate => Ink::Wall,
+            Overlap::Merge => Ink::Accent,
+            Overlap::Cut => Ink::Bad,
+        },
+        Tool::Wall | Tool::Bevel | Tool::Paint(Terrain::Solid) => Ink::Wall,
         Tool::Door => Ink::Door,
         Tool::Paint(Terrain::LowObjects) => Ink::LowObjects,
         Tool::Paint(Terrain::Difficult) => Ink::Difficult,
         Tool::Paint(Terrain::Pit) => Ink::Pit,
         Tool::Paint(Terrain::Floor) => Ink::Faint,
-        Tool::Zone | Tool::Select => Ink::Accent,
+        Tool::Corridor | Tool::Zone | Tool::Select | Tool::Mirror => Ink::Accent,
         Tool::Eraser => Ink::Bad,
     }
 }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use egui::{Context, Event, Key, Ui};
 
-use self::findings::Findings;
+use self::findings::{Findings, Remedy};
 use self::gesture::Gesture;
 use self::selection::SelectionRequest;
 use super::request::{Request, commit};
@@ -20,7 +20,7 @@ use crate::board::Board;
 use crate::editor::{Edit, Pen, Selection, Tool};
 use crate::files::{MapFile, Margins};
 use crate::grid::{Dimensions, Square};
-use crate::map::Position;
+use crate::map::{Position, ZoneKind};
 use crate::platform::Platform;
 use crate::scene::Scene;
 use crate::storage::Document;
@@ -73,14 +73,26 @@ impl Drawing {
         if let Some(tool) = tools::buttons(ui, self.pen.tool) {
             self.take_tool(tool);
         }
-        settings::symmetry(ui, &mut self.pen);
-        let request = self.tool_settings(ui, position);
-        request.or(self.findings.show(ui, position))
+        let request =
+            settings::symmetry(ui, position.map.symmetry).or(self.tool_settings(ui, position));
+        match self.findings.show(ui, position) {
+            None => request,
+            Some(Remedy::Reveal(area)) => Some(Request::Reveal(area)),
+            Some(Remedy::AddSetup(side)) => {
+                self.take_tool(Tool::Zone);
+                let zone = zones::new_zone(&position.map, ZoneKind::Setup, Some(side));
+                zones::add(zone, &mut self.pen.zone, &position.map)
+            }
+        }
     }
 
     fn tool_settings(&mut self, ui: &mut Ui, position: &Position) -> Option<Request> {
         if self.pen.tool.has_a_brush() {
-            settings::brushes(ui, &mut self.pen);
+            settings::brush(ui, &mut self.pen.brush);
+        } else if self.pen.tool.draws_a_room() {
+            settings::overlap(ui, &mut self.pen.overlap);
+        } else if self.pen.tool == Tool::Corridor {
+            settings::corridor_width(ui, &mut self.pen.corridor_width);
         }
         match self.pen.tool {
             Tool::Zone => zones::show(ui, &mut self.pen.zone, &position.map),
@@ -250,7 +262,7 @@ impl Drawing {
                 tr!("edit-selected", width = area.width(), height = area.height())
             }
             Some(area) => tr!("edit-extent", width = area.width(), height = area.height()),
-            None => tools::hint(self.pen.tool),
+            None => tools::hint(self.pen),
         };
         Shown { marks, ..Shown::new(Arc::clone(preview), hint) }
     }

@@ -3,7 +3,7 @@
 use egui::{Align2, Button, Context, Key, Rect, RichText, Ui, vec2};
 
 use crate::board::Board;
-use crate::editor::Tool;
+use crate::editor::{Overlap, Pen, Tool};
 use crate::grid::{Area, Dimensions, Square};
 use crate::map::{Map, Position, Terrain};
 use crate::scene::{Ink, Layer, Scene, Shape, Spot, Stroke, Style};
@@ -12,8 +12,10 @@ use crate::window::paint::theme;
 use crate::window::widgets;
 use crate::wording::names;
 
-const TOOLS: [(Tool, Key); 12] = [
+const TOOLS: [(Tool, Key); 15] = [
     (Tool::Room, Key::R),
+    (Tool::RoundRoom, Key::U),
+    (Tool::Corridor, Key::C),
     (Tool::Wall, Key::W),
     (Tool::Door, Key::D),
     (Tool::Bevel, Key::B),
@@ -25,6 +27,7 @@ const TOOLS: [(Tool, Key); 12] = [
     (Tool::Zone, Key::Z),
     (Tool::Select, Key::V),
     (Tool::Eraser, Key::E),
+    (Tool::Mirror, Key::M),
 ];
 
 const BUTTON: egui::Vec2 = vec2(156.0, 25.0);
@@ -67,7 +70,7 @@ fn button(ui: &mut Ui, tool: Tool, key: Key, is_in_hand: bool) -> bool {
         if let Some(rule) = rule(tool) {
             ui.label(RichText::new(rule).font(theme::font(14.0, true)));
         }
-        ui.label(hint(tool));
+        ui.label(hint(Pen { tool, ..Pen::default() }));
     };
     button.accessible_name(label).on_hover_ui(tooltip).clicked()
 }
@@ -75,6 +78,9 @@ fn button(ui: &mut Ui, tool: Tool, key: Key, is_in_hand: bool) -> bool {
 fn label(tool: Tool) -> String {
     match tool {
         Tool::Room => tr!("tool-room"),
+        Tool::RoundRoom => tr!("tool-round-room"),
+        Tool::Corridor => tr!("tool-corridor"),
+        Tool::Mirror => tr!("tool-mirror"),
         Tool::Wall => tr!("tool-wall"),
         Tool::Door => tr!("tool-door"),
         Tool::Bevel => tr!("tool-bevel"),
@@ -86,9 +92,14 @@ fn label(tool: Tool) -> String {
     }
 }
 
-pub fn hint(tool: Tool) -> String {
+pub fn hint(Pen { tool, overlap, .. }: Pen) -> String {
     match tool {
+        _ if tool.draws_a_room() && overlap == Overlap::Merge => tr!("hint-merge"),
+        _ if tool.draws_a_room() && overlap == Overlap::Cut => tr!("hint-cut-away"),
         Tool::Room => tr!("hint-room"),
+        Tool::RoundRoom => tr!("hint-round-room"),
+        Tool::Corridor => tr!("hint-corridor"),
+        Tool::Mirror => tr!("hint-mirror"),
         Tool::Wall => tr!("hint-wall"),
         Tool::Door => tr!("hint-door-tool"),
         Tool::Bevel => tr!("hint-bevel"),
@@ -125,6 +136,21 @@ fn sample(tool: Tool) -> Scene {
             return Scene::of(&Board::new(Position::new(map)), &Style::default());
         }
         Tool::Room => vec![Shape::outline(square, Stroke::solid(0.13, Ink::Wall))],
+        Tool::RoundRoom => {
+            vec![Shape::Ring {
+                centre: [0.5, 0.5],
+                radius: 0.45,
+                stroke: Stroke::solid(0.13, Ink::Wall),
+            }]
+        }
+        Tool::Corridor => vec![
+            wall(&[[0.0, 0.15], [0.85, 0.15], [0.85, 1.0]]),
+            wall(&[[0.0, 0.6], [0.4, 0.6], [0.4, 1.0]]),
+        ],
+        Tool::Mirror => vec![
+            solid(&[[0.35, 0.15], [0.35, 0.85], [0.0, 0.85], [0.35, 0.15]], Ink::Accent),
+            solid(&[[0.65, 0.15], [0.65, 0.85], [1.0, 0.85], [0.65, 0.15]], Ink::Faint),
+        ],
         Tool::Wall => vec![wall(&[[0.0, 0.5], [1.0, 0.5]])],
         Tool::Door => vec![
             wall(&[[0.0, 0.5], [1.0, 0.5]]),

@@ -1,11 +1,13 @@
 //! The list of zones, and the form of the one that is being painted.
 
-use egui::{Button, Ui, vec2};
+use egui::{Button, ComboBox, Ui, vec2};
 
 use crate::map::{Map, Position, Side, Zone, ZoneKind};
 use crate::text::{excerpt, tr};
 use crate::window::editor::request::Request;
 use crate::window::widgets;
+
+const LIST_WIDTH: f32 = 208.0;
 
 /// What a zone can be for.
 const PURPOSES: [(ZoneKind, Option<Side>); 5] = [
@@ -31,46 +33,65 @@ pub fn show(ui: &mut Ui, chosen: &mut usize, map: &Map) -> Option<Request> {
     let (count, mut request) = (map.zones.len(), None);
     *chosen = (*chosen).min(count.saturating_sub(1));
     let mut added = None;
-    widgets::section(ui, &tr!("zones-new"));
-    ui.horizontal_wrapped(|ui| {
+    let mut add_buttons = |ui: &mut Ui| {
         for (kind, side) in PURPOSES {
             let button = Button::new(format!("+ {}", purpose((kind, side))));
             if ui.add_enabled(count < Map::MAX_ZONES, button).clicked() {
                 added = Some(new_zone(map, kind, side));
             }
         }
-    });
+    };
+    if count == 0 {
+        widgets::hint(ui, &tr!("zones-new"));
+        ui.horizontal_wrapped(add_buttons);
+    } else {
+        ui.horizontal(|ui| {
+            list(ui, chosen, map);
+            ui.menu_button(tr!("zone-add"), &mut add_buttons);
+        });
+    }
     if let Some(zone) = added.as_ref().or(map.zones.get(*chosen)) {
         let needs_a_name = added.is_some() && zone.kind == ZoneKind::Label;
-        request = widgets::card(ui, |ui| form(ui, *chosen, zone, needs_a_name));
+        request = form(ui, *chosen, zone, needs_a_name);
     }
-    list(ui, chosen, map);
-    let Some(zone) = added else { return request };
-    *chosen = count;
+    added.and_then(|zone| add(zone, chosen, map)).or(request)
+}
+
+/// Makes it the chosen one, unless the map has all the zones that it may.
+pub fn add(zone: Zone, chosen: &mut usize, map: &Map) -> Option<Request> {
+    if map.zones.len() == Map::MAX_ZONES {
+        return None;
+    }
+    *chosen = map.zones.len();
     Some(Request::Change(Box::new(|position| position.map.zones.push(zone))))
 }
 
 /// A centre zone starts with the usual squares.
-fn new_zone(map: &Map, kind: ZoneKind, side: Option<Side>) -> Zone {
+pub fn new_zone(map: &Map, kind: ZoneKind, side: Option<Side>) -> Zone {
     let is_centre = kind == ZoneKind::Centre;
     let squares = if is_centre { map.dimensions().centre().collect() } else { Default::default() };
     Zone { name: String::new(), kind, side, squares }
 }
 
 fn list(ui: &mut Ui, chosen: &mut usize, map: &Map) {
-    ui.spacing_mut().item_spacing.y = 1.0;
-    for (index, zone) in map.zones.iter().enumerate() {
-        let name = if zone.name.is_empty() {
-            purpose((zone.kind, zone.side))
-        } else {
-            excerpt(&zone.name)
-        };
-        let row = Button::selectable(index == *chosen, name)
-            .right_text(tr!("zone-size", count = zone.squares.len()));
-        if ui.add(row.truncate().min_size(vec2(ui.available_width(), 0.0))).clicked() {
-            *chosen = index;
+    let name = |zone: &Zone| match zone.name.as_str() {
+        "" => purpose((zone.kind, zone.side)),
+        name => excerpt(name),
+    };
+    let rows = |ui: &mut Ui, chosen: &mut usize| {
+        for (index, zone) in map.zones.iter().enumerate() {
+            let row = Button::selectable(index == *chosen, name(zone))
+                .right_text(tr!("zone-size", count = zone.squares.len()));
+            if ui.add(row).clicked() {
+                *chosen = index;
+            }
         }
-    }
+    };
+    ui.allocate_ui(vec2(LIST_WIDTH, ui.available_height()), |ui| {
+        let list = ComboBox::from_id_salt("zones").width(LIST_WIDTH).height(400.0).truncate();
+        let list = list.selected_text(name(&map.zones[*chosen])).show_ui(ui, |ui| rows(ui, chosen));
+        list.response.accessible_name(tr!("zone-painted"))
+    });
 }
 
 fn form(ui: &mut Ui, index: usize, zone: &Zone, needs_a_name: bool) -> Option<Request> {
