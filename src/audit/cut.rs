@@ -4,15 +4,34 @@ use std::collections::BTreeSet;
 
 use super::flow::Network;
 use super::regions::Regions;
-use crate::board::{Board, Mover, Piece};
-use crate::grid::{Area, SquareSet};
-use crate::map::Traits;
+use super::ways::{self, Way};
+use crate::board::{Board, Mover, Piece, Route};
+use crate::grid::{Area, Run, Square, SquareSet};
+use crate::map::{Size, Traits};
 
 const UNBOUNDED: u32 = u32::MAX / 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cut {
+    /// With these doors shut and all others open, the side gets to the squares `kept_to` alone.
+    Doors { doors: Vec<Run>, kept_to: Vec<Square> },
+    /// This route is open with every door shut.
+    Bypassed(Route),
+}
+
+impl Cut {
+    pub fn doors(&self) -> Option<&[Run]> {
+        match self {
+            Self::Doors { doors, .. } => Some(doors),
+            Self::Bypassed(_) => None,
+        }
+    }
+}
 
 /// The regions between shut doors, and the doors that join them. Each door is two nodes, a way in
 /// and a way out, with room for one path between them. The regions' nodes come after the doors'.
 pub struct DoorGraph {
+    shut: Board,
     regions: Regions,
     doors: usize,
     network: Network,
@@ -21,8 +40,8 @@ pub struct DoorGraph {
 impl DoorGraph {
     /// `open` has every door open.
     pub fn new(open: &Board) -> Self {
-        let (regions, doors) =
-            (Regions::new(&open.with_doors(|_| false), Traits::default()), &open.map().doors);
+        let shut = open.with_doors(|_| false);
+        let (regions, doors) = (Regions::new(&shut, Traits::default()), &open.map().doors);
         let mut network = Network::new(2 * doors.len() + regions.squares.len());
         let node = |at| regions.of[at].map(|region| 2 * doors.len() + region);
         for (index, door) in doors.iter().enumerate() {
@@ -46,19 +65,29 @@ impl DoorGraph {
                 network.link(from, to, UNBOUNDED);
             }
         }
-        Self { regions, doors: doors.len(), network }
+        Self { shut, regions, doors: doors.len(), network }
     }
 
-    /// The doors nearest `from` that do it, or `None` if there is a way with no door at all.
-    pub fn fewest_doors(&self, from: &SquareSet, to: &SquareSet) -> Option<Vec<usize>> {
+    pub fn cut(&self, from: &SquareSet, to: &SquareSet) -> Cut {
+        let reach = ways::reach(&self.shut, from, Size::Medium, u32::MAX);
+        if let Way::Found(route) = Way::to(&reach, |at| to.contains(at)) {
+            return Cut::Bypassed(route);
+        }
+        let doors = self.fewest_doors(from, to);
+        let board = self.shut.with_doors(|door| doors.binary_search(&door).is_err());
+        Cut::Doors {
+            doors: doors.iter().map(|&door| board.map().doors[door].run).collect(),
+            kept_to: ways::trodden(&ways::reach(&board, from, Size::Medium, u32::MAX)),
+        }
+    }
+
+    /// The doors nearest `from` that do it, in order. The two must share no region.
+    fn fewest_doors(&self, from: &SquareSet, to: &SquareSet) -> Vec<usize> {
         let nodes = |squares: &SquareSet| -> BTreeSet<usize> {
             let regions = squares.iter().filter_map(|at| self.regions.of[at]);
             regions.map(|region| 2 * self.doors + region).collect()
         };
         let (starts, ends) = (nodes(from), nodes(to));
-        if !starts.is_disjoint(&ends) {
-            return None;
-        }
         let mut network = self.network.clone();
         let (source, sink) = (network.add_node(), network.add_node());
         for start in starts {
@@ -68,6 +97,6 @@ impl DoorGraph {
             network.link(end, sink, UNBOUNDED);
         }
         let is_near = network.cut(source, sink);
-        Some((0..self.doors).filter(|door| is_near[2 * door] && !is_near[2 * door + 1]).collect())
+        (0..self.doors).filter(|door| is_near[2 * door] && !is_near[2 * door + 1]).collect()
     }
 }

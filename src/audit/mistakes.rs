@@ -2,8 +2,8 @@
 
 use super::regions::Regions;
 use crate::board::Board;
-use crate::grid::{Corner, Edge, EdgeSet, Run, Square, SquareSet};
-use crate::map::{Ability, AbilityKind, Map, Position, Side, Traits};
+use crate::grid::{Corner, Edge, EdgeSet, Region, Run, Square, SquareSet};
+use crate::map::{Ability, AbilityKind, Map, Position, Side, Traits, ZoneKind};
 
 /// Room for a squad of a dozen.
 pub const SMALLEST_SETUP: usize = 12;
@@ -21,18 +21,24 @@ pub enum Mistake {
     BlindDoor(Run),
     NoSetup(Side),
     SmallSetup(Side, Vec<Square>),
+    /// Setup zones that opposing squads may take share these squares.
+    SetupsOverlap(Vec<Square>),
+    /// A squad can start on these squares of the centre.
+    SetupInCentre(Vec<Square>),
+    /// No figure can stand in the centre.
+    NoCentre,
 }
 
 impl Mistake {
     /// Quick enough to follow every edit: its time is linear in the map's size.
     pub fn find_all(position: &Position) -> Vec<Self> {
-        let board = Board::new(Position { figures: Vec::new(), ..position.clone() });
-        find(&board.with_doors(|_| true), &Side::ALL.map(|side| position.map.setup_squares(side)))
+        let open = Board::new(position.clone()).emptied().with_doors(|_| true);
+        find(&open, &Side::ALL.map(|side| position.map.setup_squares(side)))
     }
 }
 
 /// `open` has every door open.
-pub fn find(open: &Board, setups: &[SquareSet; 2]) -> Vec<Mistake> {
+fn find(open: &Board, setups: &[SquareSet; 2]) -> Vec<Mistake> {
     let (map, doors) = (open.map(), open.map().door_edges());
     let mut mistakes = cut_off_areas(open, setups);
     mistakes.extend(gaps(open, &doors).map(Mistake::Gap));
@@ -57,7 +63,34 @@ pub fn find(open: &Board, setups: &[SquareSet; 2]) -> Vec<Mistake> {
                 .push(Mistake::SmallSetup(side, zones.filter(|&at| setup.contains(at)).collect()));
         }
     }
+    mistakes.extend(clashing_zones(map));
     mistakes
+}
+
+fn clashing_zones(map: &Map) -> Vec<Mistake> {
+    let owned_by = |side| {
+        let zones =
+            map.zones.iter().filter(move |it| it.kind == ZoneKind::Setup && it.side == side);
+        zones.map(|zone| zone.squares.clone())
+    };
+    // One side's own zones may overlap, whereas any two that have no side may go to enemies.
+    let own =
+        Side::ALL.map(|side| owned_by(Some(side)).fold(Region::default(), |a, b| a.union(&b)));
+    let (mut taken, mut shared) = (Region::default(), Region::default());
+    for squares in own.into_iter().chain(owned_by(None)) {
+        shared = shared.union(&taken.intersection(&squares));
+        taken = taken.union(&squares);
+    }
+    let shared: Vec<Square> =
+        shared.iter().filter(|&at| map.terrain_at(at).bears_a_figure()).collect();
+    let centre = map.centre_squares();
+    let scoring: Vec<Square> = centre.iter().filter(|at| taken.contains(at)).collect();
+    let mistakes = [
+        (!shared.is_empty()).then_some(Mistake::SetupsOverlap(shared)),
+        (!scoring.is_empty()).then_some(Mistake::SetupInCentre(scoring)),
+        centre.is_empty().then_some(Mistake::NoCentre),
+    ];
+    mistakes.into_iter().flatten().collect()
 }
 
 fn is_blind(map: &Map, door: Run) -> bool {

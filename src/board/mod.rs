@@ -75,6 +75,13 @@ impl Board {
         self.with_figures(|figures| _ = figures.remove(id.0))
     }
 
+    /// The same map with no figures, and so with every auto door shut.
+    pub fn emptied(&self) -> Self {
+        let mut position = Position { figures: Vec::new(), ..Position::clone(&self.position) };
+        position.end_turn();
+        Self::new(position)
+    }
+
     /// Stands a figure elsewhere. The doors stay as they are.
     pub fn move_figure(&mut self, id: FigureId, at: Square, size: Size) {
         let figure = &mut Arc::make_mut(&mut self.position).figures[id.0];

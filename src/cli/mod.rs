@@ -1,5 +1,6 @@
 //! The command line: what it asks for, and the commands that need no display.
 
+mod audit;
 mod exchange;
 mod games;
 mod licences;
@@ -99,7 +100,7 @@ pub enum Command {
     #[command(about = "help-exposure")]
     Exposure(surveys::Exposure),
     #[command(about = "help-audit")]
-    Audit(surveys::Audit),
+    Audit(audit::Audit),
     #[command(about = "help-sight")]
     Sight(rulings::Sight),
     #[command(about = "help-cards")]

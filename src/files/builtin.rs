@@ -1,6 +1,9 @@
 //! The maps that come inside the program.
 
+use std::sync::LazyLock;
+
 use super::MapFile;
+use crate::audit::Scale;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BuiltIn {
@@ -25,6 +28,18 @@ impl BuiltIn {
         built_in!("ore-refinery", "Ore refinery"),
         Self::TEACHING,
     ];
+
+    /// Those that are made to be played on.
+    pub fn battlefields() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|&map| map != Self::TEACHING)
+    }
+
+    /// What the audit measures on the battlefields, worked out when it is first asked for.
+    pub fn scale() -> &'static Scale {
+        static SCALE: LazyLock<Scale> =
+            LazyLock::new(|| Scale::of(BuiltIn::battlefields().map(|map| map.load().position)));
+        &SCALE
+    }
 
     pub fn load(self) -> MapFile {
         MapFile::parse(self.source).expect("the built-in maps are valid")

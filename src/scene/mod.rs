@@ -3,6 +3,7 @@
 //! Lengths are in squares, and floats start here. Shapes name an [`Ink`] and not a colour, so one
 //! scene can be drawn in any [`Palette`].
 
+mod audit;
 mod figures;
 mod labels;
 mod movement;

@@ -2,10 +2,12 @@
 
 use super::{Ink, Layer, Paint, Scene, Shape, Spot, Stroke, centre, spot};
 use crate::grid::{Area, Grid, Square, SquareSet};
+use crate::map::{Map, Terrain};
 use crate::overlay::{CoverLines, Exposure, FiringPlace, Stop, Threat, Visibility};
 
 /// How many of the best firing places are numbered.
 pub const RANKED_PLACES: usize = 5;
+const HEAT_OPACITY: f32 = 0.62;
 
 impl Scene {
     pub fn visibility(&mut self, views: &Grid<Option<Visibility>>) {
@@ -149,16 +151,27 @@ impl Scene {
         );
     }
 
-    pub fn exposure(&mut self, exposure: &Exposure) {
-        let most = exposure.iter().map(|(_, count)| count).max().unwrap_or(0).max(1);
-        self.extend(
-            Layer::Tint,
-            exposure.iter().map(|(at, count)| Self::heat(at, (count * 255 / most) as u8)),
-        );
+    pub fn exposure(&mut self, map: &Map, exposure: &Exposure) {
+        let most = exposure.iter().map(|(_, count)| count).max().unwrap_or(0);
+        self.heat_map(map, exposure.iter(), most);
+    }
+
+    /// Floor is tinted. Other terrain keeps its own look, and has its heat on a spot in the middle.
+    pub fn heat_map(&mut self, map: &Map, counts: impl Iterator<Item = (Square, u32)>, most: u32) {
+        for (at, count) in counts {
+            let level = (u64::from(count) * 255 / u64::from(most.max(1))) as u8;
+            if map.terrain_at(at) == Terrain::Floor {
+                self.add(Layer::Tint, Self::heat(at, level));
+            } else {
+                let spot = |radius, fill: Paint| Shape::disc(centre(at.into()), radius, fill);
+                let heat = Ink::Heat(level).faded(HEAT_OPACITY);
+                self.extend(Layer::Tint, [spot(0.21, Ink::Floor.into()), spot(0.18, heat)]);
+            }
+        }
     }
 
     pub fn heat(at: Square, level: u8) -> Shape {
-        Shape::area(at.into(), 0.0, Ink::Heat(level).faded(0.68))
+        Shape::area(at.into(), 0.0, Ink::Heat(level).faded(HEAT_OPACITY))
     }
 }
 

@@ -35,7 +35,7 @@ pub enum Ink {
     Bad,
     /// Darkens, or in a light palette greys, what lies under it.
     Shadow,
-    /// A scale from least to most that also rises in lightness.
+    /// A scale from least to most that rises in lightness, in no terrain's colour.
     Heat(u8),
 }
 
@@ -111,7 +111,7 @@ impl Palette {
 
 fn heat(level: u8) -> [u8; 3] {
     const STOPS: [[f32; 3]; 4] =
-        [[20.0, 24.0, 72.0], [38.0, 98.0, 150.0], [72.0, 178.0, 150.0], [250.0, 240.0, 150.0]];
+        [[14.0, 14.0, 52.0], [52.0, 56.0, 190.0], [110.0, 150.0, 255.0], [240.0, 246.0, 255.0]];
     let along = f32::from(level) / 256.0 * (STOPS.len() - 1) as f32;
     let (low, high) = (STOPS[along as usize], STOPS[along as usize + 1]);
     [0, 1, 2].map(|channel| (low[channel] + (high[channel] - low[channel]) * along.fract()) as u8)

@@ -2,7 +2,9 @@
 
 use super::sheet::WALL_WIDTH;
 use super::{Ink, Layer, Scene, Shape, Stroke, centre, spot};
-use crate::board::{Board, CornerView, Obstacle, Piece, Shot, SightProof, Sighting, Standing};
+use crate::board::{
+    Board, CornerView, Obstacle, Piece, Shot, SightLine, SightProof, Sighting, Standing,
+};
 use crate::geometry::Hull;
 use crate::grid::{Area, Corner, Edge, Run};
 
@@ -52,18 +54,17 @@ impl Scene {
                 if let Some(view) = shot.corner_or_best(corner) {
                     self.cone(board, view, target.space());
                 }
-                let ends = line.segment.in_squares().map(|end| end.map(|value| value as f32));
-                for (width, paint) in [(0.13, Ink::Table.faded(0.6)), (0.06, Ink::Text.into())] {
-                    self.add(
-                        Layer::Marks,
-                        Shape::segment(ends[0], ends[1], Stroke::solid(width, paint)),
-                    );
-                    self.extend(
-                        Layer::Marks,
-                        ends.map(|end| Shape::disc(end, width / 2.0 + 0.05, paint)),
-                    );
-                }
+                self.sight_line(*line);
             }
+        }
+    }
+
+    /// A line of sight, as a string pinned at both ends.
+    pub fn sight_line(&mut self, line: SightLine) {
+        let ends = line.segment.in_squares().map(|end| end.map(|value| value as f32));
+        for (width, paint) in [(0.13, Ink::Table.faded(0.6)), (0.06, Ink::Text.into())] {
+            self.add(Layer::Marks, Shape::segment(ends[0], ends[1], Stroke::solid(width, paint)));
+            self.extend(Layer::Marks, ends.map(|end| Shape::disc(end, width / 2.0 + 0.05, paint)));
         }
     }
 

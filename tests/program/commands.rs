@@ -95,6 +95,17 @@ fn an_audit_has_findings_and_both_sides() {
 }
 
 #[test]
+fn the_path_behind_an_audited_cost_is_a_move_of_that_cost() {
+    let audit = answer("audit maps/dust-market.toml");
+    let (rebel, range) = (&audit["sides"]["rebel"], &audit["built_in_range"]["cost_to_centre"]);
+    let path = rebel["evidence"]["cost_to_centre"]["path"].as_array().unwrap();
+    let [from, to] = [0, path.len() - 1].map(|at| path[at].as_str().unwrap());
+    let cost = &answer(&format!("move maps/dust-market.toml {from} {to}"))["cost"];
+    assert_eq!(&rebel["cost_to_centre"], cost);
+    assert!(range[0].as_u64() <= cost.as_u64() && cost.as_u64() <= range[1].as_u64());
+}
+
+#[test]
 fn bad_input_exits_2_with_its_cause() {
     for (words, cause) in [
         (format!("check {DOOR} A2 Z9"), "not on the map"),

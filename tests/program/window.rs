@@ -273,6 +273,7 @@ fn every_overlay_and_the_audit_show() {
         "C3 now: B5.",
         "Best: ",
         "C3 is seen from",
+        "Cost to C3: Rebel 0",
     ] {
         window.next_overlay();
         window.harness.hover_at(window.at("C3"));
@@ -283,6 +284,9 @@ fn every_overlay_and_the_audit_show() {
     window.harness.get_by_label("Audit").click();
     window.harness.run_steps(2);
     assert!(window.says("Move cost to the enemy, Rebel: 0"));
+    window.harness.get_by_label_contains("Move cost to the enemy, Rebel").click();
+    window.harness.run_steps(2);
+    assert!(window.says("The cheapest way, from"));
 }
 
 #[test]

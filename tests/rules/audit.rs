@@ -1,6 +1,6 @@
 //! For each kind of finding, a map that has it and one that doesn't.
 
-use coverline::audit::Audit;
+use coverline::audit::{Audit, Measure};
 use coverline::files::{BuiltIn, MapFile};
 use coverline::grid::Square;
 use coverline::map::Position;
@@ -105,10 +105,88 @@ fn each_side_needs_a_setup_zone_with_room() {
 }
 
 #[test]
+fn zones_that_enemies_may_take_must_not_overlap() {
+    let overlap = |zones: &str| found("setup_zones_overlap", HALL, zones);
+    assert_eq!(overlap(&zones("A1:B3", "A1:B3")), ["A1 B1 A2 B2 A3 B3"]);
+    assert_eq!(overlap(&zones("A1:B2", "B2:C3")), ["B2"]);
+    assert_eq!(overlap(&zones("A1:B3", "C1:D3")), NONE);
+    let (both, imperial) = (zones("A1:B2", "B2:C3"), r#"side = "imperial", "#);
+    assert_eq!(overlap(&both.replace(imperial, "")), ["B2"]);
+    assert_eq!(overlap(&both.replace(imperial, "").replace(r#"side = "rebel", "#, "")), ["B2"]);
+    assert_eq!(overlap(&both.replace("imperial", "rebel")), NONE);
+}
+
+#[test]
+fn the_centre_needs_room_of_its_own() {
+    let with_centre = |centre: &str| {
+        let centre = format!(r#"}}, {{ kind = "centre", squares = ["{centre}"] }}]"#);
+        zones("A1:B1", "F1").replace("}]", &centre)
+    };
+    assert_eq!(found("setup_in_centre", &["...P.."], &with_centre("B1:C1")), ["B1"]);
+    assert_eq!(found("setup_in_centre", &["...P.."], &with_centre("C1:D1")), NONE);
+    assert_eq!(found("no_centre", &["...P.."], &with_centre("D1")), [""]);
+    assert_eq!(found("no_centre", &["...P.."], &with_centre("C1:D1")), NONE);
+}
+
+#[test]
+fn what_differs_much_between_the_sides_is_marked() {
+    let differing = |rebel: &str, centre: &str| {
+        let centre = format!(r#"}}, {{ kind = "centre", squares = ["{centre}"] }}]"#);
+        let rest = zones(rebel, "K1:K6").replace("}]", &centre);
+        let sides = audit(&position(&["..........."; 6], &rest)).sides;
+        Measure::ALL.into_iter().filter(|it| it.differs_much(&sides)).collect::<Vec<_>>()
+    };
+    assert_eq!(differing("A1:A6", "F1"), []);
+    assert_eq!(differing("A1:A5", "E1"), []);
+    assert_eq!(differing("A1:A6", "D1"), [Measure::CostToCentre]);
+    assert!(differing("A1:A3", "F1").contains(&Measure::Setup));
+}
+
+#[test]
+fn the_range_for_scale_is_that_of_the_built_in_battlefields() {
+    let audits = BuiltIn::battlefields().map(|map| audit(&map.load().position));
+    let sides: Vec<_> = audits.flat_map(|audit| audit.sides).collect();
+    for measure in Measure::ALL {
+        let mut numbers: Vec<u32> = sides.iter().filter_map(|side| measure.of(side)).collect();
+        numbers.sort_unstable();
+        assert_eq!(BuiltIn::scale().range(measure), Some(numbers[0]..=numbers[numbers.len() - 1]));
+    }
+}
+
+#[test]
+fn a_corridor_is_one_chokepoint_and_a_pillar_or_a_dead_end_is_none() {
+    let chokepoints = |terrain: &[&str]| -> Vec<String> {
+        let position = position(terrain, &zones("A1", "I1"));
+        let gaps = audit(&position).arrival.chokepoints.into_iter();
+        let reasons = gaps.map(|gap| wording::audit::chokepoint(gap, position.map.dimensions()));
+        reasons.map(|reason| names(&reason.squares)).collect()
+    };
+    let with_rows = |rows: [&'static str; 2]| [[rows[0]; 2], [rows[1]; 2], [rows[1]; 2]].concat();
+    assert_eq!(chokepoints(&with_rows([".........", "..#####.."])), ["D1 D2 E1 E2"]);
+    assert_eq!(chokepoints(&with_rows([".........", "....P...."])), ["D1 D2 E1 E2"]);
+    let mut hall = vec!["........."; 5];
+    hall[2] = "....#....";
+    assert_eq!(chokepoints(&hall), NONE);
+    hall[2] = ".........";
+    hall.extend(["####.####", "........."]);
+    assert_eq!(chokepoints(&hall), NONE);
+}
+
+#[test]
+fn a_shut_door_ends_a_sight_line_unless_it_is_held_open() {
+    let lengths = |state: &str| {
+        let door = format!(r#"doors = [{{ from = [4, 0], to = [4, 1], state = "{state}" }}]"#);
+        let audit = audit(&position(&["......"], &door));
+        [audit.longest_lines[0].length(), audit.longest_lines_doors_shut[0].length()]
+    };
+    assert_eq!(["auto", "closed", "open"].map(lengths), [[5.0, 3.0], [5.0, 3.0], [5.0, 5.0]]);
+}
+
+#[test]
 fn a_side_is_seen_at_the_start_or_only_after_a_move() {
     let seen = |terrain: &[&str]| {
         let [rebel, _] = audit(&position(terrain, &zones("A1", "H1"))).sides;
-        (names(&rebel.seen_at_start), names(&rebel.seen_after_a_move))
+        (names(&rebel.seen_at_start.squares), names(&rebel.seen_after_a_move.squares))
     };
     assert_eq!(seen(&["........", "........"]), ("A1".into(), "A1".into()));
     assert_eq!(seen(&["......#.", "........"]), (String::new(), "A1".into()));
@@ -119,18 +197,19 @@ fn a_side_is_seen_at_the_start_or_only_after_a_move() {
 fn costs_run_from_the_nearest_setup_square_through_open_doors() {
     let rest = format!("doors = [{{ from = [9, 0], to = [9, 1] }}]\n{}", zones("A1:B1", "O1"));
     let [rebel, imperial] = audit(&position(&["..D............"], &rest)).sides;
-    assert_eq!((rebel.to_centre.unwrap().1, imperial.to_centre.unwrap().1), (3, 3));
-    assert_eq!((rebel.to_enemy.unwrap().1, imperial.to_enemy.unwrap().1), (14, 14));
-    assert_eq!(audit(&position(&["...P..."], &zones("A1", "G1"))).sides[0].to_enemy, None);
+    assert_eq!((rebel.to_centre.cost().unwrap(), imperial.to_centre.cost().unwrap()), (3, 3));
+    assert_eq!((rebel.to_enemy.cost().unwrap(), imperial.to_enemy.cost().unwrap()), (14, 14));
+    assert_eq!(audit(&position(&["...P..."], &zones("A1", "G1"))).sides[0].to_enemy.cost(), None);
 }
 
 #[test]
 fn the_centre_has_cover_from_one_side_only() {
     let rest = zones("A1", "I1").replace("}]", r#"}, { kind = "centre", squares = ["E1"] }]"#);
     let [rebel, imperial] = audit(&position(&[".....L..."], &rest)).sides;
+    let centre = [Measure::CentreExposure, Measure::CentreCover];
     // Of the four squares to the right, F1 is adjacent and G1 shoots over the low objects.
-    assert_eq!((rebel.centre_exposure, rebel.centre_cover), (4.0, Some(50)));
-    assert_eq!((imperial.centre_exposure, imperial.centre_cover), (4.0, Some(0)));
+    assert_eq!(centre.map(|it| it.of(&rebel)), [Some(40), Some(50)]);
+    assert_eq!(centre.map(|it| it.of(&imperial)), [Some(40), Some(0)]);
 }
 
 #[test]
@@ -140,7 +219,7 @@ fn the_fewest_doors_are_counted() {
             doors.iter().map(|[from, to]| format!("{{ from = {from:?}, to = {to:?} }}")).collect();
         let rest =
             format!("walls = [{walls}]\ndoors = [{}]\n{}", doors.join(", "), zones("A1", "F1"));
-        audit(&position(HALL, &rest)).sides[0].doors_to_cut_off.as_ref().map(Vec::len)
+        Measure::DoorsToCutOff.of(&audit(&position(HALL, &rest)).sides[0])
     };
     let (two_walls, two) =
         ("[[2, 0], [2, 3]], [[4, 0], [4, 3]]", [[[2, 0], [2, 1]], [[2, 2], [2, 3]]]);
@@ -156,7 +235,7 @@ fn big_figures_need_wide_enough_gaps() {
         let rows: Vec<&str> =
             (0..3).map(|y| if y < gap { "........." } else { "....#...." }).collect();
         let [rebel, _] = audit(&position(&rows, &zones("A1:A3", "I1:I3"))).sides;
-        (rebel.large_gets_across, rebel.huge_gets_across)
+        (rebel.large_across.cost().is_some(), rebel.huge_across.cost().is_some())
     };
     assert_eq!([0, 1, 2].map(crosses), [(false, false), (true, false), (true, true)]);
 }
@@ -169,14 +248,18 @@ fn the_longest_line_is_found() {
 
 #[test]
 fn the_built_in_battlefields_pass_their_own_audit() {
-    for map in BuiltIn::ALL.into_iter().filter(|&map| map != BuiltIn::TEACHING) {
+    for map in BuiltIn::battlefields() {
         let audit = audit(&map.load().position);
         assert_eq!(audit.mistakes, [], "{}", map.name);
         for side in &audit.sides {
-            assert_eq!(side.seen_at_start, [], "{}", map.name);
-            assert!(side.large_gets_across && side.huge_gets_across, "{}", map.name);
+            assert_eq!(side.seen_at_start.squares, [], "{}", map.name);
+            assert!(
+                side.large_across.cost().is_some() && side.huge_across.cost().is_some(),
+                "{}",
+                map.name
+            );
         }
-        let [rebel, imperial] = audit.sides.map(|side| side.to_centre.unwrap().1);
+        let [rebel, imperial] = audit.sides.map(|side| side.to_centre.cost().unwrap());
         assert!(rebel.abs_diff(imperial) <= 1, "{}: {rebel} {imperial}", map.name);
     }
 }

@@ -1,6 +1,6 @@
 //! The quick ways to ask about many doors or many pairs, against asking about each in full.
 
-use coverline::audit::Audit;
+use coverline::audit::{Audit, Measure};
 use coverline::board::{Board, DoorTrial, Mover, Piece, Shooter};
 use coverline::grid::{Dimensions, Square};
 use coverline::map::{Door, Map, Position, Side, Zone, ZoneKind};
@@ -73,7 +73,11 @@ fn the_audit_counts_cover_in_the_centre_as_single_shots_do() {
             }
             let covered = shots.iter().filter(|&&has_cover| has_cover).count();
             let percent = (100 * covered + shots.len() / 2).checked_div(shots.len());
-            assert_eq!(report.centre_cover, percent.map(|percent| percent as u32), "seed {seed}");
+            assert_eq!(
+                Measure::CentreCover.of(report),
+                percent.map(|percent| percent as u32),
+                "seed {seed}"
+            );
         }
     }
 }
@@ -88,7 +92,7 @@ fn the_nearest_door_of_each_corridor_cuts_the_sides_off() {
     map.walls.extend(between_rows.filter(|edge| edge.squares()[0].x == edge.squares()[1].x));
     let audit = Progress::unwatched(|progress| Audit::new(&Position::new(map), progress));
     let columns = audit.sides.map(|side| {
-        side.doors_to_cut_off.unwrap().iter().map(|door| door.ends()[0].x).collect::<Vec<_>>()
+        side.cut_from_enemy.doors().unwrap().iter().map(|door| door.ends()[0].x).collect::<Vec<_>>()
     });
     assert_eq!(columns, [[4; 12], [26; 12]]);
 }

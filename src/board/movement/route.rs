@@ -92,6 +92,21 @@ impl Reach<'_> {
         self.safest_route(to, self.cost_to(to)?, &[])
     }
 
+    /// A cheapest route to `to` in a reach that has several starts and no enemies.
+    pub fn route_from_nearest_start(&self, to: Square) -> Option<Route> {
+        let footprint = |node: usize| self.nodes[node].stance.footprint(self.mover.piece.size);
+        let (mut node, mut steps) = (self.node_at(to)?, Vec::new());
+        while self.nodes[node].cost > 0 {
+            let cheapest = (self.arrivals(node))
+                .filter(|it| self.nodes[it.from].cost + it.cost == self.nodes[node].cost);
+            let arrival = cheapest.max_by_key(|it| it.cost)?;
+            steps.push(Stride { to: footprint(node), cost: arrival.cost, provokes: Vec::new() });
+            node = arrival.from;
+        }
+        steps.reverse();
+        Some(Route { start: footprint(node), steps })
+    }
+
     /// A route to the same place that provokes fewer, within the least allowance that has one.
     pub fn safer_than(&self, route: &Route) -> Option<Route> {
         let attacks = route.provokes().count();

@@ -41,6 +41,11 @@ exposure-at = { $count ->
 threat-at = { $at } now: { $now }. After a move: { $later }.
 threat-no-room = There is no room to stand at { $at }.
 threat-nobody = none
+overlay-arrival = Who arrives first
+legend-both = Both at once
+legend-front = Front line
+legend-chokepoint = Chokepoint, and its width
+arrival-at = Cost to { $at }: Rebel { $rebel }, Imperial { $imperial }.
 
 ## The audit
 
@@ -78,6 +83,32 @@ audit-large = Large gets across
 audit-huge = Huge gets across
 audit-long-lines = Longest sight lines, doors open
 audit-long-line = { $from } to { $to }: { $length } squares
+audit-overlap = The sides' setup zones overlap at { $squares }.
+audit-in-centre = A setup zone overlaps the centre at { $squares }, so a squad can score without moving.
+audit-no-centre = No figure can stand in the centre, so no one can score there. Paint a centre zone on open ground.
+audit-built-in = Built-in
+audit-built-in-hint = For scale: the least and the most on the built-in maps
+audit-differs = ≠ The sides differ much here.
+range-of = { $least }–{ $most }
+audit-chokepoints = { $count ->
+    [0] No chokepoints
+    [one] 1 chokepoint
+   *[other] { $count } chokepoints
+}
+audit-chokepoint = { $count } wide, { $place }
+audit-long-lines-shut = Longest sight lines, doors shut
+why-setup = Squares that a figure can start on: { $count }.
+why-unseen = No enemy sees any of its setup squares.
+why-seen = An enemy on { $at } sees { $squares }.
+why-seen-later = An enemy moves from { $start } to { $at }, and sees { $squares }.
+why-route = The cheapest way, from { $from } to { $to }, costs { $cost }.
+why-no-room = There is no room for it to start.
+why-kept-to = There is no way. It is kept to the marked squares: { $count }.
+why-exposure = Squares that see the centre: { $count }. The lighter, the more of it they see.
+why-cover = Green squares have a shot into the centre without cover: { $count }. The rest have only cover.
+why-cut = With the numbered doors shut, it is kept to the marked squares: { $count }.
+why-no-cut = The way from { $from } to { $to } has no door.
+why-arrival = The sides meet at the white line. Each yellow chokepoint shows its width.
 
 ## Their commands
 

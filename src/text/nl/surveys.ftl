@@ -41,6 +41,11 @@ exposure-at = { $count ->
 threat-at = { $at } nu: { $now }. Na verplaatsing: { $later }.
 threat-no-room = Op { $at } is geen plaats om te staan.
 threat-nobody = niemand
+overlay-arrival = Wie er het eerst is
+legend-both = Beide tegelijk
+legend-front = Frontlinie
+legend-chokepoint = Knelpunt, met breedte
+arrival-at = Kosten naar { $at }: Rebel { $rebel }, Imperium { $imperial }.
 
 ## The audit
 
@@ -78,6 +83,32 @@ audit-large = Groot karakter kan erdoor
 audit-huge = Enorm karakter kan erdoor
 audit-long-lines = Langste gezichtslijnen, deuren open
 audit-long-line = { $from } tot { $to }: { $length } vakken
+audit-overlap = De startzones van de partijen overlappen op { $squares }.
+audit-in-centre = Een startzone overlapt het midden op { $squares }, dus een team kan scoren zonder te bewegen.
+audit-no-centre = In het midden kan geen karakter staan, dus niemand kan daar scoren. Teken een middenzone op open terrein.
+audit-built-in = Standaard
+audit-built-in-hint = Ter vergelijking: het minste en het meeste op de ingebouwde kaarten
+audit-differs = ≠ Hier verschillen de partijen sterk.
+range-of = { $least }–{ $most }
+audit-chokepoints = { $count ->
+    [0] Geen knelpunten
+    [one] 1 knelpunt
+   *[other] { $count } knelpunten
+}
+audit-chokepoint = { $count } breed, { $place }
+audit-long-lines-shut = Langste gezichtslijnen, deuren dicht
+why-setup = Vakken waarop een karakter kan beginnen: { $count }.
+why-unseen = Geen vijand ziet een van deze startvakken.
+why-seen = Een vijand op { $at } ziet { $squares }.
+why-seen-later = Een vijand gaat van { $start } naar { $at } en ziet { $squares }.
+why-route = De goedkoopste weg, van { $from } naar { $to }, kost { $cost }.
+why-no-room = Er is geen plaats om te beginnen.
+why-kept-to = Er is geen weg. Alleen de gemarkeerde vakken zijn bereikbaar: { $count }.
+why-exposure = Vakken die het midden zien: { $count }. Hoe lichter, hoe meer ze ervan zien.
+why-cover = Groene vakken hebben een schot op het midden zonder dekking: { $count }. De rest alleen met dekking.
+why-cut = Met de genummerde deuren dicht zijn alleen de gemarkeerde vakken bereikbaar: { $count }.
+why-no-cut = De weg van { $from } naar { $to } heeft geen deur.
+why-arrival = De partijen treffen elkaar bij de witte lijn. Elk geel knelpunt toont zijn breedte.
 
 ## Their commands
 

@@ -42,6 +42,11 @@ exposure-at = { $count ->
 threat-at = { $at } teraz: { $now }. Po ruchu: { $later }.
 threat-no-room = Na { $at } nie ma miejsca, by stanąć.
 threat-nobody = nikt
+overlay-arrival = Kto dotrze pierwszy
+legend-both = Obie strony naraz
+legend-front = Linia frontu
+legend-chokepoint = Wąskie gardło i szerokość
+arrival-at = Koszt do { $at }: Rebelia { $rebel }, Imperium { $imperial }.
 
 ## The audit
 
@@ -80,6 +85,33 @@ audit-large = Duża postać przejdzie
 audit-huge = Ogromna postać przejdzie
 audit-long-lines = Najdłuższe linie wzroku, drzwi otwarte
 audit-long-line = Od { $from } do { $to }: { $length } pola
+audit-overlap = Strefy startowe obu stron nakładają się na { $squares }.
+audit-in-centre = Strefa startowa nachodzi na centrum na { $squares }, więc oddział może punktować bez ruchu.
+audit-no-centre = W centrum nie może stanąć żadna postać, więc nikt tam nie punktuje. Namaluj strefę centrum na wolnym terenie.
+audit-built-in = Gotowe
+audit-built-in-hint = Dla porównania: najmniej i najwięcej na mapach wbudowanych
+audit-differs = ≠ Tu strony bardzo się różnią.
+range-of = { $least }–{ $most }
+audit-chokepoints = { $count ->
+    [0] Brak wąskich gardeł
+    [one] 1 wąskie gardło
+    [few] { $count } wąskie gardła
+   *[other] { $count } wąskich gardeł
+}
+audit-chokepoint = Szerokość { $count }, { $place }
+audit-long-lines-shut = Najdłuższe linie wzroku, drzwi zamknięte
+why-setup = Pola, na których postać może zacząć: { $count }.
+why-unseen = Wróg nie widzi żadnego z tych pól startowych.
+why-seen = Wróg na { $at } widzi { $squares }.
+why-seen-later = Wróg idzie z { $start } na { $at } i widzi { $squares }.
+why-route = Najtańsza droga, z { $from } na { $to }, kosztuje { $cost }.
+why-no-room = Nie ma miejsca, by taka postać zaczęła grę.
+why-kept-to = Nie ma drogi. Dostępne są tylko zaznaczone pola: { $count }.
+why-exposure = Pola, z których widać centrum: { $count }. Im jaśniejsze, tym więcej widzą.
+why-cover = Zielone pola mają strzał w centrum bez osłony: { $count }. Pozostałe tylko z osłoną.
+why-cut = Po zamknięciu ponumerowanych drzwi dostępne są tylko zaznaczone pola: { $count }.
+why-no-cut = Na drodze z { $from } na { $to } nie ma drzwi.
+why-arrival = Strony spotykają się na białej linii. Żółte wąskie gardła podają swoją szerokość.
 
 ## Their commands
 

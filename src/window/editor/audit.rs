@@ -1,35 +1,30 @@
-//! The audit's panel. A click on anything in it shows that on the board.
+//! The audit's panel. A click on anything in it shows its evidence on the board.
 
 use std::sync::Arc;
 
 use egui::{Button, Grid, Label, RichText, Ui, vec2};
 
+use super::audit_entry::{Entry, Illustration};
 use super::request::Request;
-use crate::audit::{Audit, LongLine};
-use crate::board::{Board, SightProof};
-use crate::grid::{Area, Square};
-use crate::map::{Position, Side};
+use crate::audit::{Audit, Measure, Scale};
+use crate::board::Board;
+use crate::files::BuiltIn;
+use crate::map::{Map, Position, Side};
 use crate::platform::Platform;
 use crate::progress::Progress;
-use crate::scene::{Ink, Layer, Scene, Shape, Stroke};
+use crate::scene::Ink;
 use crate::text::tr;
+use crate::window::board_view::Shown;
+use crate::window::paint::theme;
 use crate::window::widgets::{self, Background};
-use crate::wording::{self, names};
-
-/// A place in the panel.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Entry {
-    Mistake(usize),
-    Measurement(usize, Side),
-    Line(LongLine),
-}
+use crate::wording::{audit as words, names};
 
 /// The most mistakes that are listed; a maze may have thousands.
 const MOST_LISTED: usize = 40;
 
 pub struct AuditPanel {
-    audit: Background<Arc<Position>, Audit>,
-    chosen: Option<(Arc<Position>, Entry, Scene)>,
+    audit: Background<Arc<Position>, (Audit, &'static Scale)>,
+    chosen: Option<(Arc<Position>, Entry, Illustration)>,
 }
 
 impl AuditPanel {
@@ -43,103 +38,111 @@ impl AuditPanel {
         self.chosen = None;
     }
 
-    pub fn marks(&self) -> Option<&Scene> {
-        self.chosen.as_ref().map(|(.., marks)| marks)
+    /// Puts the chosen entry's evidence on the board, and says what it is in the status line.
+    pub fn illustrate(&self, shown: &mut Shown) {
+        if let Some((.., Illustration { board, marks, caption, .. })) = &self.chosen {
+            shown.board = Arc::clone(board);
+            (shown.marks, shown.hint) = (marks.clone(), caption.to_string());
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, board: &Board) -> Option<Request> {
         let position = Arc::clone(board.position());
         self.chosen.take_if(|(audited, ..)| *audited != position);
         let audited = Arc::clone(&position);
-        let work = move |progress: &Progress| Audit::new(&audited, progress);
-        let audit = self.audit.answer(ui, Arc::clone(&position), work)?;
+        let work = move |it: &Progress| Ok((Audit::new(&audited, it)?, BuiltIn::scale()));
+        let (audit, scale) = self.audit.answer(ui, Arc::clone(&position), work)?;
         let chosen = self.chosen.as_ref().map(|&(_, entry, _)| entry);
-        let (entry, squares) = entries(ui, audit, &position, chosen)?;
-        let marks = marks(board, entry, &squares);
-        self.chosen = (chosen != Some(entry)).then_some((position, entry, marks));
-        Area::holding(squares).map(Request::Reveal)
+        let mut list = List { audit, map: board.map(), chosen, clicked: None };
+        list.show(ui, scale);
+        let entry = list.clicked?;
+        let illustration = entry.illustrate(audit, board);
+        let extent = illustration.extent;
+        self.chosen = (chosen != Some(entry)).then_some((position, entry, illustration));
+        extent.map(Request::Reveal)
     }
 }
 
-/// Returns the entry that was clicked, with its squares.
-fn entries(
-    ui: &mut Ui,
-    audit: &Audit,
-    position: &Position,
+struct List<'a> {
+    audit: &'a Audit,
+    map: &'a Map,
     chosen: Option<Entry>,
-) -> Option<(Entry, Vec<Square>)> {
-    let (dimensions, mut clicked) = (position.map.dimensions(), None);
-    let mut offer =
-        |ui: &mut Ui, entry: Entry, button: Button<'_>, name: String, squares: Vec<Square>| {
-            if ui.add(button.selected(chosen == Some(entry))).accessible_name(name).clicked() {
-                clicked = Some((entry, squares));
+    clicked: Option<Entry>,
+}
+
+impl List<'_> {
+    fn show(&mut self, ui: &mut Ui, scale: &Scale) {
+        let Audit { mistakes, arrival, longest_lines, longest_lines_doors_shut, .. } = self.audit;
+        widgets::section(ui, &tr!("audit-mistakes", count = mistakes.len()));
+        ui.spacing_mut().item_spacing.y = 3.0;
+        for (index, mistake) in mistakes.iter().take(MOST_LISTED).enumerate() {
+            let reason = words::mistake(mistake, self.map.dimensions());
+            self.row(ui, Entry::Mistake(index), reason.message.to_string());
+        }
+        if mistakes.len() > MOST_LISTED {
+            widgets::hint(ui, &tr!("fault-more", count = mistakes.len() - MOST_LISTED));
+        }
+
+        ui.add_space(6.0);
+        let grid = Grid::new("sides").striped(true).spacing([3.0, 3.0]);
+        grid.max_col_width(140.0).show(ui, |ui| self.table(ui, scale));
+        if Measure::ALL.iter().any(|measure| measure.differs_much(&self.audit.sides)) {
+            ui.label(small(tr!("audit-differs")).color(theme::colour(ui, Ink::Warning)));
+        }
+
+        widgets::section(ui, &tr!("overlay-arrival"));
+        self.row(ui, Entry::Arrival, tr!("audit-chokepoints", count = arrival.chokepoints.len()));
+        for (title, lines, doors_shut) in [
+            (tr!("audit-long-lines"), longest_lines, false),
+            (tr!("audit-long-lines-shut"), longest_lines_doors_shut, true),
+        ] {
+            widgets::section(ui, &title);
+            for &line in lines {
+                let words = words::long_line(line).message.to_string();
+                self.row(ui, Entry::Line { line, doors_shut }, words);
             }
-        };
-    let row = |ui: &Ui, text: &str| {
-        Button::new(RichText::new(text).size(13.0))
-            .right_text("")
-            .wrap()
-            .min_size(vec2(ui.available_width(), 0.0))
-    };
-    widgets::section(ui, &tr!("audit-mistakes", count = audit.mistakes.len()));
-    ui.spacing_mut().item_spacing.y = 3.0;
-    for (index, mistake) in audit.mistakes.iter().take(MOST_LISTED).enumerate() {
-        let reason = wording::audit::mistake(mistake, dimensions);
-        let words = reason.message.to_string();
-        offer(ui, Entry::Mistake(index), row(ui, &words), words, reason.squares);
-    }
-    if audit.mistakes.len() > MOST_LISTED {
-        widgets::hint(ui, &tr!("fault-more", count = audit.mistakes.len() - MOST_LISTED));
+        }
     }
 
-    ui.add_space(6.0);
-    let [rebel, imperial] =
-        audit.sides.each_ref().map(|side| wording::audit::measurements(side, dimensions));
-    Grid::new("sides").striped(true).spacing([4.0, 3.0]).max_col_width(172.0).show(ui, |ui| {
+    fn table(&mut self, ui: &mut Ui, scale: &Scale) {
         ui.label("");
         for side in Side::ALL {
-            widgets::hint(ui, &names::side(side).to_string());
+            ui.label(small(names::side(side)).size(12.0).weak());
         }
+        let heading = small(tr!("audit-built-in")).size(11.0).weak();
+        ui.label(heading).on_hover_text(tr!("audit-built-in-hint"));
         ui.end_row();
-        for (index, pair) in rebel.into_iter().zip(imperial).enumerate() {
-            ui.add(Label::new(RichText::new(pair.0.label.to_string()).size(13.0)).wrap());
-            for (side, measured) in Side::ALL.into_iter().zip(<[_; 2]>::from(pair)) {
-                let name = format!("{}, {}: {}", measured.label, names::side(side), measured.value);
-                let button = Button::new(RichText::new(measured.value.to_string()).size(13.0))
-                    .min_size(vec2(66.0, 0.0));
-                offer(ui, Entry::Measurement(index, side), button, name, measured.squares);
+        for measure in Measure::ALL {
+            let label = words::label(measure);
+            let text = if measure.differs_much(&self.audit.sides) {
+                small(format!("≠ {label}")).color(theme::colour(ui, Ink::Warning))
+            } else {
+                small(&label)
+            };
+            ui.add(Label::new(text).wrap());
+            for (side, report) in Side::ALL.into_iter().zip(&self.audit.sides) {
+                let value = words::value(measure, measure.of(report));
+                let name = format!("{label}, {}: {value}", names::side(side));
+                let button = Button::new(small(value)).min_size(vec2(56.0, 0.0));
+                self.offer(ui, Entry::Measurement(measure, side), button, name);
             }
+            ui.label(small(words::range(measure, scale)).size(12.0).weak());
             ui.end_row();
         }
-    });
-
-    widgets::section(ui, &tr!("audit-long-lines"));
-    for &line in &audit.longest_lines {
-        let reason = wording::audit::long_line(line);
-        let words = reason.message.to_string();
-        offer(ui, Entry::Line(line), row(ui, &words), words, reason.squares);
     }
-    clicked
+
+    fn row(&mut self, ui: &mut Ui, entry: Entry, text: String) {
+        let button = Button::new(small(&text)).right_text("").wrap();
+        self.offer(ui, entry, button.min_size(vec2(ui.available_width(), 0.0)), text);
+    }
+
+    fn offer(&mut self, ui: &mut Ui, entry: Entry, button: Button<'_>, name: String) {
+        if ui.add(button.selected(self.chosen == Some(entry))).accessible_name(name).clicked() {
+            self.clicked = Some(entry);
+        }
+    }
 }
 
-fn marks(board: &Board, entry: Entry, squares: &[Square]) -> Scene {
-    let mut marks = Scene::default();
-    let areas = Area::covering(squares.iter().copied());
-    marks.extend(
-        Layer::Tint,
-        areas.into_iter().map(|area| Shape::area(area, 0.0, Ink::Warning.faded(0.35))),
-    );
-    marks.outline(
-        Layer::Marks,
-        &squares.iter().copied().collect(),
-        Stroke::solid(0.09, Ink::Warning),
-    );
-    if let Entry::Line(LongLine { from, to }) = entry
-        && let Some(line) =
-            SightProof::new(board.with_doors(|_| true).walls(), from.into(), to.into()).line()
-    {
-        let [from, to] = line.segment.in_squares().map(|end| end.map(|value| value as f32));
-        marks.add(Layer::Marks, Shape::segment(from, to, Stroke::solid(0.06, Ink::Text)));
-    }
-    marks
+fn small(text: impl ToString) -> RichText {
+    RichText::new(text.to_string()).size(13.0)
 }

@@ -1,6 +1,7 @@
 //! The Edit mode: a panel of tabs on the shared board. Only the open tab acts on the board.
 
 mod audit;
+mod audit_entry;
 mod details;
 mod draw;
 mod motions;

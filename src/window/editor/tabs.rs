@@ -97,7 +97,7 @@ impl Tabs {
             Tab::Draw => shown = self.drawing.use_board(ui.ctx(), &input, document, notices),
             Tab::Map => self.details.mark(&mut shown.marks, dimensions),
             Tab::Skin => self.skin.use_board(&input, document, &mut shown),
-            Tab::Audit => shown.marks = self.audit.marks().cloned().unwrap_or_default(),
+            Tab::Audit => self.audit.illustrate(&mut shown),
         }
         shown
     }

@@ -3,11 +3,14 @@
 use egui::{Align, Label, Layout, RichText, TextStyle, Ui, UiBuilder, WidgetText, vec2};
 
 use super::question::{Detail, Kind};
-use crate::grid::Square;
-use crate::overlay::{FiringPlace, Threat, Visibility};
+use crate::audit::Measure;
+use crate::grid::{Edge, Square};
+use crate::map::Side;
+use crate::overlay::{FiringPlace, First, Threat, Visibility};
 use crate::scene::{Ink, Layer, RANKED_PLACES, Scene, Shape, Stroke};
 use crate::text::{Argument, tr};
 use crate::window::widgets;
+use crate::wording::{audit, names};
 
 const A1: Square = Square::new(0, 0);
 const GAP: f32 = 3.0;
@@ -67,6 +70,15 @@ pub fn show(ui: &mut Ui, kind: Kind, detail: &Detail) {
                 entry(ui, meaning, |sample| sample.firing_place(&place));
             }
         }
+        (Kind::Arrival, _) => {
+            for side in Side::ALL {
+                let name = names::side(side).to_string();
+                entry(ui, name, |sample| sample.first_on(A1, First::Side(side)));
+            }
+            entry(ui, tr!("legend-both"), |sample| sample.first_on(A1, First::Both));
+            entry(ui, tr!("legend-front"), |sample| sample.front(Edge::left_of(A1).into()));
+            entry(ui, tr!("legend-chokepoint"), |sample| sample.badge([0.5, 0.5], 2, Ink::Warning));
+        }
         (_, Detail::Exposure(exposure)) => {
             let most = exposure.iter().map(|(_, count)| count).max().unwrap_or(0);
             widgets::hint(ui, &tr!("legend-seen-from"));
@@ -85,7 +97,7 @@ pub fn read_out(ui: &mut Ui, detail: &Detail, pointed: Option<Square>, marks: &m
     // With less than this left of the legend's row, it gets a row of its own.
     let width: f32 = match detail {
         Detail::None => return,
-        Detail::Threats(_) => 380.0,
+        Detail::Threats(_) | Detail::Arrival(_) => 380.0,
         Detail::Places(_) | Detail::Exposure(_) => 240.0,
     };
     let width = width.min(ui.max_rect().width());
@@ -101,6 +113,11 @@ pub fn read_out(ui: &mut Ui, detail: &Detail, pointed: Option<Square>, marks: &m
             Some(&Some(count)) => tr!("exposure-at", at = at, count = count),
             _ => return,
         },
+        (Detail::Arrival(arrival), Some(at)) if arrival.first_at(at).is_some() => {
+            let [rebel, imperial] =
+                arrival.costs[at].map(|cost| audit::value(Measure::CostToEnemy, cost));
+            tr!("arrival-at", at = at, rebel = rebel, imperial = imperial)
+        }
         (Detail::Threats(threats), Some(at)) if !threats.places.contains(at) => {
             tr!("threat-no-room", at = at)
         }

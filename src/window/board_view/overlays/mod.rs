@@ -112,6 +112,7 @@ impl Overlays {
                 attacker.opposes(target).then_some(Question::Firing(attacker, target))?
             }
             Kind::Exposure => Question::Exposure { doors_open: !self.doors_shut },
+            Kind::Arrival => Question::Arrival,
         })
     }
 

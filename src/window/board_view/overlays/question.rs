@@ -3,7 +3,7 @@
 use crate::board::{Board, Piece};
 use crate::grid::{Corner, Square};
 use crate::map::{Figure, FigureId, Side};
-use crate::overlay::{self, CoverLines, Exposure, FiringPlace, Threats};
+use crate::overlay::{self, Arrival, CoverLines, Exposure, FiringPlace, Threats};
 use crate::progress::{Cancelled, Progress};
 use crate::scene::Scene;
 use crate::text::tr;
@@ -18,10 +18,11 @@ pub enum Kind {
     Threat,
     Firing,
     Exposure,
+    Arrival,
 }
 
 impl Kind {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::None,
         Self::ShotsFrom,
         Self::CoverLines,
@@ -29,6 +30,7 @@ impl Kind {
         Self::Threat,
         Self::Firing,
         Self::Exposure,
+        Self::Arrival,
     ];
 
     pub fn name(self) -> String {
@@ -40,6 +42,7 @@ impl Kind {
             Self::Threat => tr!("overlay-threat"),
             Self::Firing => tr!("overlay-firing"),
             Self::Exposure => tr!("overlay-exposure"),
+            Self::Arrival => tr!("overlay-arrival"),
         }
     }
 }
@@ -52,6 +55,7 @@ pub enum Question {
     Threat(Threatened),
     Firing(Piece, Piece),
     Exposure { doors_open: bool },
+    Arrival,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,6 +71,7 @@ pub enum Detail {
     Threats(Threats),
     Places(Vec<FiringPlace>),
     Exposure(Exposure),
+    Arrival(Arrival),
 }
 
 impl Question {
@@ -98,8 +103,13 @@ impl Question {
             }
             Self::Exposure { doors_open } => {
                 let exposure = Exposure::new(&board.with_doors(|_| doors_open), progress)?;
-                marks.exposure(&exposure);
+                marks.exposure(board.map(), &exposure);
                 detail = Detail::Exposure(exposure);
+            }
+            Self::Arrival => {
+                let arrival = Arrival::new(board);
+                marks.arrival(&arrival);
+                detail = Detail::Arrival(arrival);
             }
         }
         Ok((marks, detail))
