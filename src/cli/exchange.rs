@@ -1,14 +1,12 @@
-//! The commands `export`, `import` and `trace`.
+//! The commands `import` and `trace`, and the file that a command writes.
 
 use std::path::{Path, PathBuf};
 
-use clap::{Args, value_parser};
+use clap::Args;
 use serde_json::json;
 
-use super::{Format, complain, open_map};
-use crate::board::{Board, Shooter};
+use super::Format;
 use crate::error::Error;
-use crate::export::{self, Look, Options, Paper};
 use crate::files::MapFile;
 use crate::grid::Dimensions;
 use crate::import::trace::{Legend, trace};
@@ -16,22 +14,21 @@ use crate::import::uvtt::{Choices, Imported, Objects, OpenPortals, Outside};
 use crate::import::{Framing, PrintedGrid, census};
 use crate::map::{Map, Picture, Position};
 use crate::platform::{Desktop, Over};
-use crate::scene::Scene;
+use crate::storage;
 use crate::text::{Reason, msg, tr};
-use crate::{question, storage};
 
 /// The file that a command writes.
 #[derive(Args)]
-struct Output {
+pub(super) struct Output {
     #[arg(short = 'o', long = "output", value_name = "OUT", help = "help-output")]
-    path: PathBuf,
+    pub path: PathBuf,
     #[arg(long, help = "help-force")]
     force: bool,
 }
 
 impl Output {
     /// The path, if writing to it loses nothing unasked. Not even `--force` replaces a source.
-    fn claim<'a>(&self, sources: impl IntoIterator<Item = &'a Path>) -> Result<&Path, Error> {
+    pub fn claim<'a>(&self, sources: impl IntoIterator<Item = &'a Path>) -> Result<&Path, Error> {
         let refused = |cause| Err(Error::from(cause).in_file(&self.path));
         let Ok(existing) = self.path.canonicalize() else { return Ok(&self.path) };
         if sources.into_iter().any(|source| source.canonicalize().is_ok_and(|it| it == existing)) {
@@ -41,82 +38,6 @@ impl Output {
         } else {
             Ok(&self.path)
         }
-    }
-}
-
-#[derive(Args)]
-pub struct Export {
-    #[arg(help = "help-map")]
-    file: PathBuf,
-    #[command(flatten)]
-    output: Output,
-    #[arg(long, default_value = "a4", ignore_case = true, help = "help-paper")]
-    paper: Paper,
-    #[arg(long, default_value = "colour", ignore_case = true, help = "help-style")]
-    style: Look,
-    #[arg(
-        long,
-        value_name = "PIXELS",
-        default_value_t = Options::default().pixels_per_square,
-        value_parser = value_parser!(u32).range(
-            i64::from(*Options::PIXELS_PER_SQUARE.start())
-                ..=i64::from(*Options::PIXELS_PER_SQUARE.end())
-        ),
-        help = "help-square"
-    )]
-    square: u32,
-    #[arg(long, help = "help-no-grid")]
-    no_grid: bool,
-    #[arg(long, help = "help-no-names")]
-    no_names: bool,
-    #[arg(long, help = "help-no-figures")]
-    no_figures: bool,
-    #[arg(long, help = "help-no-picture")]
-    no_picture: bool,
-    #[arg(long, num_args = 2, value_names = ["FROM", "TO"], help = "help-shot")]
-    #[arg(action = clap::ArgAction::Set)]
-    shot: Vec<String>,
-}
-
-impl Export {
-    pub(super) fn run(&self, format: Format) -> Result<String, Error> {
-        let options = self.options()?;
-        let board = Board::new(open_map(&self.file)?);
-        let picture = board.map().picture.as_ref().map(|picture| picture.path.as_path());
-        let path = self.output.claim(picture.into_iter().chain([self.file.as_path()]))?;
-        let (disk, ruling) = (Desktop::default(), self.ruling(&board)?);
-        let exported =
-            export::export(&board, ruling.as_ref(), &options, &storage::picture_reader(&disk))?;
-        if let Some(warning) = &exported.warning {
-            complain(warning);
-        }
-        storage::write(&disk, path, &exported.bytes, Over::Anything)?;
-        let file = path.display().to_string();
-        let json = || json!({ "file": file, "bytes": exported.bytes.len() });
-        Ok(format.choose(json, || tr!("export-done", file = &file)))
-    }
-
-    fn options(&self) -> Result<Options, Error> {
-        Ok(Options {
-            format: export::Format::of(&self.output.path)?,
-            look: self.style,
-            paper: self.paper,
-            pixels_per_square: self.square,
-            grid: !self.no_grid,
-            names: !self.no_names,
-            figures: !self.no_figures,
-            picture: !self.no_picture,
-        })
-    }
-
-    fn ruling(&self, board: &Board) -> Result<Option<Scene>, Error> {
-        let [from, to] = self.shot.as_slice() else { return Ok(None) };
-        let attacker = question::subject(board, question::square(board, from)?, None)?;
-        let target = question::target(board, attacker, question::square(board, to)?)?;
-        let mut scene = Scene::default();
-        scene.picked(board, attacker);
-        scene.shot(board, &Shooter::new(board, attacker).shoot(target), None);
-        Ok(Some(scene))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod audit;
 mod exchange;
+mod export;
 mod games;
 mod licences;
 mod rulings;
@@ -110,7 +111,7 @@ pub enum Command {
     #[command(about = "help-replay")]
     Replay(games::Replay),
     #[command(about = "help-export")]
-    Export(exchange::Export),
+    Export(export::Export),
     #[command(about = "help-import")]
     Import(exchange::Import),
     #[command(about = "help-trace")]

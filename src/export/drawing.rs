@@ -1,31 +1,35 @@
 //! A scene with all that is needed to draw it outside the window.
 
-use image::RgbaImage;
+use image::{RgbaImage, imageops};
 
+use super::bounds::Bounds;
+use super::lettering::Type;
+use super::margin::{self, Margin};
 use super::svg::Svg;
-use super::{Look, Options, raster};
+use super::{Look, Options, bleed, raster};
 use crate::board::Board;
 use crate::error::Error;
-use crate::grid::Dimensions;
+use crate::grid::{Dimensions, Square};
 use crate::import::{ReadPicture, straighten};
-use crate::map::{Picture, Position};
-use crate::scene::{Ink, Layer, Palette, Scene, Shape, Style};
+use crate::map::{Map, Position};
+use crate::scene::{Ink, Layer, Palette, Scene, Style};
 use crate::text::{Message, msg};
 
 /// The most pixels that the picture under a map is given.
 const MOST_PICTURE_PIXELS: usize = 40_000_000;
 
 pub struct Drawing {
-    scene: Scene,
+    pub(super) scene: Scene,
     palette: Palette,
-    /// The straightened picture, as a data URL.
-    picture: Option<String>,
-    /// How far the drawing goes on below the map, in squares.
-    foot: f32,
+    /// As [`Svg::pictures`].
+    pictures: Vec<(String, Bounds)>,
+    /// The map and its margin, in squares: what is left when the bleed is cut off.
+    pub(super) trimmed: Bounds,
+    pub(super) bleed: f32,
     pub(super) dimensions: Dimensions,
     pub(super) title: String,
     /// Why the picture is left out, if it was asked for and can't be had.
-    pub warning: Option<Message>,
+    pub(super) warning: Option<Message>,
 }
 
 impl Drawing {
@@ -35,79 +39,106 @@ impl Drawing {
         options: &Options,
         read: ReadPicture<'_>,
     ) -> Self {
-        let (map, dimensions) = (board.map(), board.dimensions());
-        let wanted = options.picture_of(map);
-        let (picture, warning) = match wanted
-            .map(|it| underlay(it, dimensions, options.detail(), read))
-        {
-            None => (None, None),
-            Some(Ok(url)) => (Some(url), None),
-            Some(Err(cause)) => (None, Some(msg!("export-no-picture", cause = cause.to_string()))),
+        Self::in_detail(board, overlay, options, options.detail(), read)
+    }
+
+    /// With up to `detail` pixels to a square in the picture under the map.
+    pub(super) fn in_detail(
+        board: &Board,
+        overlay: Option<&Scene>,
+        options: &Options,
+        detail: u32,
+        read: ReadPicture<'_>,
+    ) -> Self {
+        let (map, dimensions, options) = (board.map(), board.dimensions(), &options.settled());
+        let (picture, mut warning) = match underlay(map, options, detail, read) {
+            Ok(picture) => (picture, None),
+            Err(cause) => (None, Some(msg!("export-no-picture", cause = cause.to_string()))),
         };
         let style = Style {
             floor: options.look != Look::Outlines,
             grid: options.grid,
             names: options.names,
+            setup_labels: true,
             figures: options.figures,
             picture: picture.is_some().then_some(1.0),
+            outlined: picture.is_some(),
             ..Style::default()
         };
-        let mut scene = if style.figures || overlay.is_some() {
-            Scene::of(board, &style)
-        } else {
-            // A door must not stand open for a figure that isn't shown.
-            let mut empty = Position::new(map.clone());
-            empty.end_turn();
-            Scene::of(&Board::new(empty), &style)
-        };
-        if let Some(overlay) = overlay {
-            scene.merge(overlay);
+        let (edge, bleed) = (Bounds::from(dimensions.area()), options.bleed_in_squares());
+        let margin = Margin::new(map, options, &style);
+        // Where there is a margin, that is what bleeds.
+        let map_bleed = if margin.is_some() { 0.0 } else { bleed };
+
+        let (mut scene, mut trimmed, mut images) = (Scene::default(), edge, Vec::new());
+        if let Some(Margin { bounds, shapes, examples }) = margin {
+            trimmed = bounds;
+            scene
+                .extend(Layer::Ground, style.floor.then(|| bounds.grown(bleed).filled(Ink::Table)));
+            scene.extend(Layer::Marks, shapes);
+            if let Some(picture) = &picture {
+                let cut_out = |(square, place)| (square_of(picture, dimensions, square), place);
+                images.extend(examples.into_iter().map(cut_out));
+            }
         }
-        let (palette, title) = (options.look.palette(), map.name.clone());
-        Self { scene, palette, picture, foot: 0.0, dimensions, title, warning }
+        for shape in scene_of(board, overlay, &style).shapes() {
+            scene.add(Layer::Ground, bleed::stretched(shape, edge, map_bleed));
+        }
+        images.extend(picture.map(|image| bleed::mirrored(image, edge, map_bleed)));
+        let mut pictures = Vec::new();
+        for (image, covered) in images {
+            match raster::data_url(image) {
+                Ok(url) => pictures.push((url, covered)),
+                Err(cause) => warning = Some(cause),
+            }
+        }
+        let (palette, title) = (options.look.palette(), margin::title(map));
+        Self { scene, palette, pictures, trimmed, bleed, dimensions, title, warning }
     }
 
     /// Writes `lines` under the map, the first in bold, so that a ruling's picture explains itself.
     pub fn captioned(mut self, lines: &[String]) -> Self {
-        let [width, top] = self.size();
-        let size = (width / 55.0).max(0.22);
-        let rows = lines.iter().enumerate().flat_map(|(index, line)| {
-            wrapped(line, (width / size * 1.7) as usize)
-                .into_iter()
-                .map(move |row| (row, index == 0))
-        });
-        let rows: Vec<(String, bool)> = rows.collect();
-        let height = if rows.is_empty() { 0.0 } else { size * (1.5 * rows.len() as f32 + 1.0) };
-        let band =
-            Shape::Rect { min: [0.0, top], max: [width, top + height], fill: Ink::Table.into() };
-        self.scene.add(Layer::Ground, band);
-        for (row, (text, bold)) in rows.into_iter().enumerate() {
-            let centre = [width / 2.0, top + size * (1.5 * row as f32 + 1.25)];
-            self.scene.add(
-                Layer::Marks,
-                Shape::Text { centre, size, bold, text, fill: Ink::Text.into() },
-            );
+        let Bounds { min: [left, _], max: [right, top] } = self.trimmed;
+        let size = ((right - left) / 55.0).max(0.22);
+        let mut bottom = top + size;
+        for (index, line) in lines.iter().enumerate() {
+            let style = Type { size, bold: index == 0 };
+            for row in style.wrapped(line, right - left - 2.0 * size) {
+                let centre = [left.midpoint(right), bottom + 0.25 * size];
+                self.scene.add(Layer::Marks, style.centred(centre, row));
+                bottom += 1.5 * size;
+                self.trimmed.max[1] = bottom;
+            }
         }
-        self.foot += height;
+        let band = Bounds { min: [left, top], max: self.trimmed.max };
+        self.scene.add(Layer::Walls, band.filled(Ink::Table));
         self
     }
 
-    /// Its width and height in squares.
-    pub fn size(&self) -> [f32; 2] {
-        [self.dimensions.width() as f32, self.dimensions.height() as f32 + self.foot]
+    /// All that is drawn, in squares.
+    pub(super) fn bounds(&self) -> Bounds {
+        self.trimmed.grown(self.bleed)
+    }
+
+    pub(super) const fn has_picture(&self) -> bool {
+        !self.pictures.is_empty()
+    }
+
+    pub(super) fn as_svg(&self) -> Svg<'_> {
+        Svg {
+            scene: &self.scene,
+            bounds: self.bounds(),
+            palette: self.palette,
+            pictures: &self.pictures,
+        }
     }
 
     pub fn svg(&self, pixels_per_square: u32) -> String {
-        let picture = self.picture.as_deref().map(|url| (url, self.dimensions));
-        let svg = Svg { scene: &self.scene, size: self.size(), palette: self.palette, picture };
-        svg.text(&self.title, pixels_per_square)
+        self.as_svg().text(&self.title, pixels_per_square)
     }
 
     pub fn image(&self, pixels_per_square: u32) -> Result<RgbaImage, Message> {
-        let [width, height] =
-            self.size().map(|side| (side * pixels_per_square as f32).round() as u32);
-        raster::check_size(width, height)?;
-        raster::render(&self.svg(pixels_per_square), width, height)
+        raster::render(&self.as_svg(), pixels_per_square)
     }
 
     pub fn png(&self, pixels_per_square: u32) -> Result<Vec<u8>, Message> {
@@ -115,26 +146,36 @@ impl Drawing {
     }
 }
 
-fn underlay(
-    picture: &Picture,
-    dimensions: Dimensions,
-    detail: u32,
-    read: ReadPicture<'_>,
-) -> Result<String, Error> {
-    let detail = detail.min((MOST_PICTURE_PIXELS / dimensions.count()).isqrt() as u32);
-    Ok(raster::data_url(straighten(picture, dimensions, detail, read)?)?)
+fn scene_of(board: &Board, overlay: Option<&Scene>, style: &Style) -> Scene {
+    let overlay = overlay.filter(|it| it.shapes().next().is_some());
+    let mut scene = if style.figures || overlay.is_some() {
+        Scene::of(board, style)
+    } else {
+        // A door must not stand open for a figure that isn't shown.
+        let mut empty = Position::new(board.map().clone());
+        empty.end_turn();
+        Scene::of(&Board::new(empty), style)
+    };
+    if let Some(overlay) = overlay {
+        scene.merge(overlay);
+    }
+    scene
 }
 
-/// `line` broken at spaces into rows of about `width` letters.
-fn wrapped(line: &str, width: usize) -> Vec<String> {
-    let mut rows: Vec<String> = Vec::new();
-    for word in line.split_whitespace() {
-        match rows.last_mut() {
-            Some(row) if row.chars().count() + word.chars().count() < width => {
-                row.extend([" ", word])
-            }
-            _ => rows.push(word.to_owned()),
-        }
-    }
-    rows
+/// What lies under the map, from corner to corner.
+fn underlay(
+    map: &Map,
+    options: &Options,
+    detail: u32,
+    read: ReadPicture<'_>,
+) -> Result<Option<RgbaImage>, Error> {
+    let dimensions = map.dimensions();
+    let detail = detail.min((MOST_PICTURE_PIXELS / dimensions.count()).isqrt() as u32);
+    options.picture_of(map).map(|it| straighten(it, dimensions, detail, read)).transpose()
+}
+
+fn square_of(picture: &RgbaImage, dimensions: Dimensions, square: Square) -> RgbaImage {
+    let side = picture.width() / dimensions.width() as u32;
+    let [x, y] = [square.x, square.y].map(|at| at as u32 * side);
+    imageops::crop_imm(picture, x, y, side, side).to_image()
 }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::Paper;
+use super::tiling::MILLIMETRES_PER_INCH;
 use crate::error::Error;
 use crate::files::ends_in;
 use crate::import::uvtt::ENDINGS;
@@ -79,6 +80,8 @@ pub struct Options {
     pub look: Look,
     /// For a PDF.
     pub paper: Paper,
+    /// For a PDF on sheets: the whole map shrunk to one, with all that a margin can hold.
+    pub handout: bool,
     /// For all but a PDF.
     pub pixels_per_square: u32,
     pub grid: bool,
@@ -86,12 +89,54 @@ pub struct Options {
     pub names: bool,
     pub figures: bool,
     pub picture: bool,
+    /// The names of the columns and rows, in the margin.
+    pub coordinates: bool,
+    pub title: bool,
+    pub author: bool,
+    pub legend: bool,
+    /// How far the drawing goes on beyond the edge at which it is to be cut, in millimetres.
+    pub bleed: u32,
 }
 
 impl Options {
     pub const PIXELS_PER_SQUARE: RangeInclusive<u32> = 8..=600;
+    pub const USUAL_BLEED: u32 = 3;
+    pub const MOST_BLEED: u32 = 10;
     /// The resolution of the picture in a PDF, in pixels to an inch.
     const PRINT_DETAIL: u32 = 200;
+
+    fn is_on_sheets(&self) -> bool {
+        self.format == Format::Pdf && self.paper != Paper::Poster
+    }
+
+    pub(super) fn is_tiled(&self) -> bool {
+        self.is_on_sheets() && !self.handout
+    }
+
+    /// Whether the margin holds everything or nothing, where that is no choice. There is no bleed
+    /// then: a handout is not cut out, and the image in Universal VTT must be exactly the map.
+    pub fn fixed_margin(&self) -> Option<bool> {
+        if self.format == Format::UniversalVtt {
+            return Some(false);
+        }
+        (self.is_on_sheets() && self.handout).then_some(true)
+    }
+
+    /// With what the format and the paper leave no choice in.
+    pub(super) fn settled(mut self) -> Self {
+        self.handout &= self.is_on_sheets();
+        // The program that reads Universal VTT brings its own figures.
+        self.figures &= self.format != Format::UniversalVtt;
+        if let Some(all) = self.fixed_margin() {
+            [self.coordinates, self.title, self.author, self.legend] = [all; 4];
+            self.bleed = 0;
+        }
+        self
+    }
+
+    pub(super) fn bleed_in_squares(&self) -> f32 {
+        self.bleed.min(Self::MOST_BLEED) as f32 / MILLIMETRES_PER_INCH
+    }
 
     /// The picture under `map`, if it has one and that is asked for.
     pub(super) fn picture_of<'a>(&self, map: &'a Map) -> Option<&'a Picture> {
@@ -110,11 +155,17 @@ impl Default for Options {
             format: Format::default(),
             look: Look::default(),
             paper: Paper::default(),
+            handout: false,
             pixels_per_square: 70,
             grid: true,
             names: true,
             figures: true,
             picture: true,
+            coordinates: false,
+            title: false,
+            author: false,
+            legend: false,
+            bleed: 0,
         }
     }
 }

@@ -7,7 +7,7 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{DynamicImage, ExtendedColorType, ImageEncoder, ImageError, RgbaImage};
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::svg;
+use super::svg::{self, Svg};
 use crate::import::Photo;
 use crate::text::{Message, msg};
 
@@ -22,11 +22,13 @@ pub fn check_size(width: u32, height: u32) -> Result<(), Message> {
     Ok(())
 }
 
-/// Draws `svg`, which is `width` by `height` pixels.
-pub fn render(svg: &str, width: u32, height: u32) -> Result<RgbaImage, Message> {
+pub fn render(svg: &Svg<'_>, pixels_per_square: u32) -> Result<RgbaImage, Message> {
+    let [width, height] = svg.pixels(pixels_per_square);
+    check_size(width, height)?;
+    let tree = svg::tree(&svg.text("", pixels_per_square))?;
     let empty = || msg!("export-empty");
     let mut pixmap = Pixmap::new(width, height).ok_or_else(empty)?;
-    resvg::render(&svg::tree(svg)?, Transform::identity(), &mut pixmap.as_mut());
+    resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
     RgbaImage::from_raw(width, height, pixmap.take_demultiplied()).ok_or_else(empty)
 }
 

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use resvg::usvg::fontdb::{Database, Source};
 use resvg::usvg::{self, Tree};
 
-use crate::grid::Dimensions;
+use super::bounds::Bounds;
 use crate::scene::{FONT_FAMILY, Paint, Palette, Scene, Shape, Spot, Stroke, font};
 use crate::text::{Message, msg};
 
@@ -17,21 +17,26 @@ const HALF_CAP_HEIGHT: f32 = 0.36;
 
 pub struct Svg<'a> {
     pub scene: &'a Scene,
-    /// Width and height in squares.
-    pub size: [f32; 2],
+    /// What is in view, in squares.
+    pub bounds: Bounds,
     pub palette: Palette,
-    /// The URL of the straightened picture, and the map that it fills.
-    pub picture: Option<(&'a str, Dimensions)>,
+    /// What stands for the scene's picture: each part as a URL, and what it covers.
+    pub pictures: &'a [(String, Bounds)],
 }
 
 impl Svg<'_> {
+    pub fn pixels(&self, pixels_per_square: u32) -> [u32; 2] {
+        self.bounds.size().map(|side| (side * pixels_per_square as f32).round() as u32)
+    }
+
     pub fn text(&self, title: &str, pixels_per_square: u32) -> String {
-        let [width, height] = self.size.map(|side| (side * pixels_per_square as f32).round());
-        let ([right, bottom], title) = (self.size.map(Length), Escaped(title));
+        let [width, height] = self.pixels(pixels_per_square);
+        let [left, top] = self.bounds.min.map(Length);
+        let ([across, down], title) = (self.bounds.size().map(Length), Escaped(title));
         let shapes: String = self.scene.shapes().map(|shape| self.element(shape) + "\n").collect();
         format!(
             r#"<?xml version="1.0" encoding="UTF-8"?>
-<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {right} {bottom}" font-family="'{FONT_FAMILY}', sans-serif" text-anchor="middle" stroke-linejoin="round">
+<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="{left} {top} {across} {down}" font-family="'{FONT_FAMILY}', sans-serif" text-anchor="middle" stroke-linejoin="round">
 <title>{title}</title>
 {shapes}</svg>
 "#
@@ -67,12 +72,12 @@ impl Svg<'_> {
                     r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{weight}" {fill}>{text}</text>"#
                 )
             }
-            Shape::Picture { opacity } => self.picture.map_or_else(String::new, |(url, map)| {
-                let [width, height] = [map.width(), map.height()].map(|side| Length(side as f32));
+            Shape::Picture { opacity } => self.pictures.iter().map(|(url, covered)| {
+                let [[x, y], [width, height]] = [covered.min, covered.size()].map(|it| it.map(Length));
                 format!(
-                    r#"<image width="{width}" height="{height}" opacity="{opacity}" preserveAspectRatio="none" xlink:href="{url}"/>"#
+                    r#"<image x="{x}" y="{y}" width="{width}" height="{height}" opacity="{opacity}" preserveAspectRatio="none" xlink:href="{url}"/>"#
                 )
-            }),
+            }).collect(),
         }
     }
 

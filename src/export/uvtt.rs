@@ -6,7 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use image::imageops::{self, FilterType};
 
-use super::{Drawing, Exported, Options, raster};
+use super::{Drawing, Exported, Options, raster, warnings};
 use crate::board::Board;
 use crate::files::{MapFile, Margins};
 use crate::grid::{Axis, Corner, Run};
@@ -31,12 +31,11 @@ pub fn export(
     let detail = options.pixels_per_square;
     if let Some(picture) = clean_picture(board.map(), options, read)? {
         let bytes = document(board.position(), &Image::Picture(picture), detail)?;
-        return Ok(Exported { bytes, warning: None });
+        return Ok(Exported { bytes, warnings: Vec::new() });
     }
-    // The other program brings its own figures.
-    let drawing = Drawing::new(board, overlay, &Options { figures: false, ..*options }, read);
+    let drawing = Drawing::new(board, overlay, options, read);
     let bytes = document(board.position(), &Image::Drawing(drawing.png(detail)?), detail)?;
-    Ok(Exported { bytes, warning: drawing.warning })
+    Ok(Exported { bytes, warnings: warnings(&drawing, options) })
 }
 
 enum Image {

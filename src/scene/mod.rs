@@ -35,12 +35,20 @@ pub fn font(bold: bool) -> &'static [u8] {
     if bold { dejavu::sans_condensed::bold() } else { dejavu::sans_condensed::regular() }
 }
 
-/// In ems. A letter that the typeface lacks counts as one.
-fn text_width(text: &str, bold: bool) -> f32 {
+fn face(bold: bool) -> &'static Face<'static> {
     static FACES: LazyLock<[Face<'_>; 2]> = LazyLock::new(|| {
         [false, true].map(|bold| Face::parse(font(bold), 0).expect("the bundled font parses"))
     });
-    let face = &FACES[usize::from(bold)];
+    &FACES[usize::from(bold)]
+}
+
+pub fn font_has(letter: char, bold: bool) -> bool {
+    face(bold).glyph_index(letter).is_some()
+}
+
+/// In ems. A letter that the typeface lacks counts as one.
+pub fn text_width(text: &str, bold: bool) -> f32 {
+    let face = face(bold);
     let advance = |letter| face.glyph_hor_advance(face.glyph_index(letter)?);
     let units = text.chars().map(|letter| advance(letter).unwrap_or(face.units_per_em()));
     units.map(f32::from).sum::<f32>() / f32::from(face.units_per_em())

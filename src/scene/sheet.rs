@@ -19,6 +19,8 @@ pub struct Style {
     pub grid: bool,
     /// Zones, and their names.
     pub names: bool,
+    /// Whether a setup zone also says whose it is, as a print must.
+    pub setup_labels: bool,
     pub figures: bool,
     /// Terrain's patterns and outlines, which a window leaves out when they are too small to see.
     pub patterns: bool,
@@ -37,6 +39,7 @@ impl Default for Style {
             outlined: false,
             grid: true,
             names: true,
+            setup_labels: false,
             figures: true,
             patterns: true,
             sideways: false,
@@ -67,7 +70,7 @@ impl Scene {
         }
         if style.names {
             let figures = if style.figures { board.position().figures.as_slice() } else { &[] };
-            scene.zones(map, figures, style.sideways);
+            scene.zones(map, figures, style);
         }
         scene.walls(map, window, style.outlined);
         for (door, status) in map.doors.iter().zip(board.doors()) {

@@ -25,7 +25,7 @@ macro_rules! sources {
             $folder: "abilities", "art",
             "board", "commands", "editor", "editor-shapes", "exchange", "exchange-window",
             "files", "game", "game-window", "help", "library", "licences", "lists", "match", "roster",
-            "squads", "surveys", "window"
+            "printing", "squads", "surveys", "window"
         )
     };
     ($folder:literal: $($topic:literal),*) => {

@@ -15,6 +15,7 @@ use tempfile::tempdir;
 use crate::camera::{photograph, photograph_at_a_slant};
 use crate::fixtures::{DECK, deck, deck_on, dice};
 use crate::poster::{Press, random_map};
+use crate::printing::pages;
 use crate::tracing::f1;
 use crate::uvtt::{file, furnished, line};
 
@@ -118,6 +119,24 @@ fn export_chooses_the_format_by_the_ending() {
 }
 
 #[test]
+fn each_flag_of_the_print_reaches_the_file() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("deck.toml"), DECK).unwrap();
+    let written = |name: &str, flags: &str| {
+        coverline(folder.path(), &format!("export deck.toml -o {name} {flags}")).unwrap();
+        fs::read(folder.path().join(name)).unwrap()
+    };
+    let words = [">F<", ">Cargo deck</text>", ">Map by A. Player<", ">Pit: "];
+    for (flag, own) in ["--coordinates", "--title", "--author", "--legend"].into_iter().zip(words) {
+        let svg = String::from_utf8(written("a.svg", &format!("--force {flag}"))).unwrap();
+        assert_eq!(words.into_iter().filter(|it| svg.contains(it)).collect::<Vec<_>>(), [own]);
+    }
+    assert_eq!(pages(&written("a.pdf", "--paper a3 --handout")), [[297.0, 420.0]]);
+    assert_eq!(pages(&written("b.pdf", "--paper poster --bleed")), [[158.4, 107.6]]);
+    assert_eq!(pages(&written("c.pdf", "--paper poster --bleed 10")), [[172.4, 121.6]]);
+}
+
+#[test]
 fn no_file_is_replaced_without_force_and_no_source_even_with_it() {
     let folder = tempdir().unwrap();
     let folder = folder.path();
@@ -156,6 +175,10 @@ fn bad_input_gets_its_cause_and_writes_nothing() {
         ("import art.png -o out.toml", "art.png: It is not text in a known encoding"),
         ("import deck.toml -o out.toml", "not JSON"),
         ("export deck.toml -o out.doc", "must end in"),
+        ("export deck.toml -o out.png --handout", "A handout is a PDF"),
+        ("export deck.toml -o out.pdf --handout --paper poster", "A handout is a PDF"),
+        ("export deck.toml -o out.dd2vtt --legend", "exactly the map"),
+        ("export deck.toml -o out.pdf --bleed 11", "0..=10"),
         ("export deck.toml -o no/such/out.svg", "no such file or folder"),
     ] {
         let complaint = coverline(folder, words).unwrap_err();

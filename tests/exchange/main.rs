@@ -3,11 +3,14 @@
 mod art;
 mod camera;
 mod commands;
+#[cfg(feature = "window")]
+mod export_dialog;
 mod fixtures;
 mod grid_finding;
 #[cfg(feature = "window")]
 #[path = "../common/harness.rs"]
 mod harness;
+mod margins;
 mod pictures;
 mod poster;
 mod printing;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use coverline::board::Board;
-use coverline::export::{Drawing, Format, Look, Options, Paper, Tiling, export};
+use coverline::export::{Bounds, Drawing, Format, Look, Options, Paper, Tiling, export, preview};
 use coverline::grid::{Area, Dimensions, Square};
 use coverline::map::{Map, Position};
 use coverline::scene::{Ink, Layer, Palette, Scene, Shape};
@@ -12,24 +12,29 @@ use resvg::usvg::roxmltree::Document;
 
 use crate::fixtures::{deck, deck_on, from_disk};
 
-fn bytes(position: Position, options: &Options) -> Vec<u8> {
+pub fn bytes(position: Position, options: &Options) -> Vec<u8> {
     export(&Board::new(position), None, options, &from_disk).unwrap().bytes
 }
 
-fn png(position: Position, options: Options) -> RgbaImage {
+pub fn png(position: Position, options: Options) -> RgbaImage {
     let options = Options { format: Format::Png, pixels_per_square: 40, ..options };
     image::load_from_memory(&bytes(position, &options)).unwrap().into_rgba8()
 }
 
-fn light(ink: Ink) -> [u8; 4] {
+pub fn light(ink: Ink) -> [u8; 4] {
     let [red, green, blue] = Palette::Light.colour(ink);
     [red, green, blue, 255]
 }
 
 /// The width and height of each page, in millimetres.
-fn pages(pdf: &[u8]) -> Vec<[f64; 2]> {
+pub fn pages(pdf: &[u8]) -> Vec<[f64; 2]> {
+    boxes(pdf, "/MediaBox")
+}
+
+/// The far corner of each box of that name, in millimetres.
+fn boxes(pdf: &[u8], name: &str) -> Vec<[f64; 2]> {
     let text = String::from_utf8_lossy(pdf);
-    let boxes = text.split("/MediaBox").skip(1).map(|rest| {
+    let boxes = text.split(name).skip(1).map(|rest| {
         let numbers = rest[..rest.find(']').unwrap()].split([' ', '[']);
         let points: Vec<f64> = numbers.filter_map(|number| number.parse().ok()).collect();
         [points[2], points[3]].map(|side| (side / 72.0 * 25.4 * 100.0).round() / 100.0)
@@ -90,7 +95,7 @@ fn the_picture_lies_under_the_map_until_it_is_gone() {
     );
     std::fs::remove_file(&path).unwrap();
     let exported = export(&Board::new(position), None, &Options::default(), &from_disk).unwrap();
-    assert!(exported.warning.unwrap().to_string().contains("art.png"));
+    assert!(exported.warnings[0].to_string().contains("art.png"));
 }
 
 #[test]
@@ -140,8 +145,8 @@ fn a_standard_map_is_a_plan_and_fifteen_sheets() {
 fn tiles_hold_every_square_once_and_fit_their_sheets() {
     for (width, height) in [(1, 1), (7, 10), (8, 11), (34, 22), (22, 34), (200, 3), (65, 81)] {
         let dimensions = Dimensions::new(width, height).unwrap();
-        for paper in [Paper::A4, Paper::Letter] {
-            let Tiling { page, tiles } = Tiling::new(dimensions, paper).unwrap();
+        for paper in [Paper::A4, Paper::A3, Paper::Letter] {
+            let Tiling { page, tiles, .. } = Tiling::new(dimensions.area(), paper).unwrap();
             let squares: Vec<Square> = tiles.iter().flat_map(|tile| tile.squares()).collect();
             assert_eq!(squares.len(), dimensions.count());
             assert_eq!(BTreeSet::from_iter(squares), dimensions.squares().collect());
@@ -157,4 +162,134 @@ fn an_image_over_the_limit_is_refused() {
     let board = Board::new(Position::new(Map::blank(Dimensions::STANDARD)));
     let options = Options { format: Format::Png, pixels_per_square: 600, ..Options::default() };
     assert_eq!(export(&board, None, &options, &from_disk).err().unwrap().id(), "export-too-large");
+}
+
+#[test]
+fn a3_takes_fewer_sheets() {
+    let position = Position::new(Map::blank(Dimensions::STANDARD));
+    let pdf = bytes(position, &Options { paper: Paper::A3, ..Options::default() });
+    assert_eq!(pages(&pdf), [[297.0, 420.0]; 9]);
+}
+
+#[test]
+fn a_handout_is_one_sheet_turned_as_the_map_is() {
+    let options = Options { handout: true, ..Options::default() };
+    for (width, height, page) in [(34, 22, [297.0, 210.0]), (22, 34, [210.0, 297.0])] {
+        let position = Position::new(Map::blank(Dimensions::new(width, height).unwrap()));
+        assert_eq!(pages(&bytes(position, &options)), [page]);
+    }
+}
+
+#[test]
+fn a_poster_with_a_bleed_says_where_to_cut() {
+    let pdf = bytes(deck(), &Options { paper: Paper::Poster, bleed: 5, ..Options::default() });
+    assert_eq!(pages(&pdf), [[162.4, 111.6]]);
+    assert_eq!(boxes(&pdf, "/TrimBox"), [[157.4, 106.6]]);
+}
+
+#[test]
+fn every_pdf_asks_for_true_size_and_its_objects_are_where_it_says() {
+    for (paper, handout) in [(Paper::A4, false), (Paper::A4, true), (Paper::Poster, false)] {
+        let mut position = deck();
+        position.map.name = "/Type/Catalog startxref".to_owned();
+        let pdf = bytes(position, &Options { paper, handout, ..Options::default() });
+        let from = |offset: &str| String::from_utf8_lossy(&pdf[offset.parse().unwrap()..]);
+        let table = from(from("0").lines().nth_back(1).unwrap());
+        assert!(table.starts_with("xref\n0 "));
+        let offsets = table.lines().skip(3).take_while(|line| *line != "trailer");
+        let objects: Vec<_> = offsets.map(|line| from(&line[..10])).collect();
+        assert!((1..).zip(&objects).all(|(number, it)| it.starts_with(&format!("{number} 0 obj"))));
+        let root = table.split("/Root ").nth(1).unwrap().split(' ').next().unwrap();
+        let catalog = objects[root.parse::<usize>().unwrap() - 1].lines().nth(1).unwrap();
+        assert!(catalog.contains("/ViewerPreferences<</PrintScaling/None>>"), "{catalog}");
+    }
+}
+
+#[test]
+fn a_door_on_the_line_between_two_sheets_is_whole_on_one_and_the_sheets_leave_no_gap() {
+    /// Half of a door's post, the widest thing to stand on a line.
+    const HALF: f32 = 0.12;
+    let whole = Dimensions::STANDARD.area();
+    let (tiling, edge) = (Tiling::new(whole, Paper::A4).unwrap(), Bounds::from(whole));
+    let mut covered = 0.0;
+    for &tile in &tiling.tiles {
+        let (kept, printed) = (tiling.kept(tile, edge), tiling.printed(tile, edge));
+        let lines = Bounds::from(tile).min;
+        for axis in [0, 1].into_iter().filter(|&axis| lines[axis] > 0.0) {
+            assert!(printed.min[axis] < kept.min[axis] && kept.min[axis] < lines[axis] - HALF);
+        }
+        assert_eq!(kept.intersection(printed), kept);
+        covered += kept.size()[0] * kept.size()[1];
+    }
+    assert!((covered - 34.0 * 22.0).abs() < 0.01, "{covered}");
+}
+
+#[test]
+fn the_preview_shows_the_sheets_and_counts_them_as_the_file_has_them() {
+    let position = Position::new(Map::blank(Dimensions::new(14, 10).unwrap()));
+    let board = Board::new(position.clone());
+    let shown = |options| preview(&board, None, &options, 700, &from_disk).unwrap();
+    let seam = (((7.0 - Tiling::SEAM) * 50.0) as u32, 275);
+    let poster = shown(Options { paper: Paper::Poster, ..Options::default() });
+    assert_eq!(poster.image[seam].0, light(Ink::Floor));
+    assert!(shown(Options::default()).image[seam][0] < 80);
+    for (title, sheets) in [(false, 2), (true, 4)] {
+        let options = Options { title, ..Options::default() };
+        assert!(shown(options).summary.to_string().starts_with(&format!("{sheets} sheets")));
+        assert_eq!(pages(&bytes(position.clone(), &options)).len(), sheets + 1);
+    }
+}
+
+#[test]
+fn the_preview_follows_every_option() {
+    let folder = tempfile::tempdir().unwrap();
+    let board = Board::new(deck_on([0, 0, 200], &folder.path().join("art.png")));
+    let all = Options::default();
+    let images = [
+        all,
+        Options { format: Format::Png, ..all },
+        Options { format: Format::UniversalVtt, ..all },
+        Options { look: Look::LowInk, ..all },
+        Options { handout: true, ..all },
+        Options { handout: true, paper: Paper::Letter, ..all },
+        Options { grid: false, ..all },
+        Options { names: false, ..all },
+        Options { figures: false, ..all },
+        Options { picture: false, ..all },
+        Options { coordinates: true, ..all },
+        Options { title: true, ..all },
+        Options { author: true, ..all },
+        Options { legend: true, ..all },
+        Options { bleed: 3, ..all },
+    ]
+    .map(|options| preview(&board, None, &options, 240, &from_disk).unwrap().image.into_raw());
+    assert_eq!(BTreeSet::from_iter(&images).len(), images.len());
+}
+
+#[test]
+fn a_picture_lies_under_outlines_alone_and_a_quiet_grid() {
+    let folder = tempfile::tempdir().unwrap();
+    for ground in [[20, 20, 20], [230, 230, 230]] {
+        let image = png(deck_on(ground, &folder.path().join("art.png")), Options::default());
+        let contrast = |at: (u32, u32)| image[at][0].abs_diff(ground[0]);
+        // The middles of low objects, a pit, a solid square and difficult terrain.
+        assert!(
+            [(60, 60), (180, 60), (140, 100), (20, 140)].into_iter().all(|at| contrast(at) < 4)
+        );
+        assert!((5..60).contains(&contrast((120, 20))), "{ground:?}: {}", contrast((120, 20)));
+        assert!(image[(80, 20)][0].abs_diff(image[(80, 20)][1]) > 100, "the wall is drawn");
+    }
+}
+
+#[test]
+fn with_no_figures_no_door_stands_open_for_one() {
+    let mut position = deck();
+    position.figures[0].at = Square::from_name("C2").unwrap();
+    let door = |options: Options, overlay: Option<&Scene>| {
+        let drawing = Drawing::new(&Board::new(position.clone()), overlay, &options, &from_disk);
+        drawing.image(40).unwrap()[(77, 60)].0 == light(Ink::Door)
+    };
+    let bare = Options { figures: false, ..Options::default() };
+    assert!(!door(Options::default(), None));
+    assert!(door(bare, None) && door(bare, Some(&Scene::default())));
 }

@@ -113,7 +113,7 @@ export-sheets = { $count ->
     [one] One sheet and a plan, at one inch to a square.
    *[other] { $count } sheets and an assembly plan, at one inch to a square.
 }
-export-page = One page of { $width } by { $height } inches.
+export-page = One page of { $width } by { $height } mm, at one inch to a square.
 export-size = Size
 export-pixels = Pixels to a square
 export-image = The image will be { $width } by { $height } pixels.

@@ -137,7 +137,7 @@ sheet-plan = { $count ->
    *[other] Assembly plan: { $width } by { $height } squares on { $count } sheets
 }
 sheet-step-print = 1. Print at 100% or "actual size", and measure the bar at the foot of a sheet.
-sheet-step-cut = 2. Cut off each sheet's top and left margins, between the marks.
-sheet-step-glue = 3. In order of number, glue each cut edge over the strip that its neighbour repeats.
+sheet-step-cut = 2. Cut off each sheet's top and left margins, along the dashed lines between the marks.
+sheet-step-glue = 3. In order of number, glue each cut edge onto its neighbour, so that it just hides the dashed line there.
 sheet-label = { $name }: sheet { $number } of { $count }, squares { $squares }
 sheet-test-bar = 1 inch = 25.4 mm

@@ -113,7 +113,7 @@ export-sheets = { $count ->
     [one] Eén vel en een plan, met één inch per vak.
    *[other] { $count } vellen en een plakplan, met één inch per vak.
 }
-export-page = Eén pagina van { $width } bij { $height } inch.
+export-page = Eén pagina van { $width } bij { $height } mm, met één inch per vak.
 export-size = Grootte
 export-pixels = Pixels per vak
 export-image = De afbeelding wordt { $width } bij { $height } pixels.

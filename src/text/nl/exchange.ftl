@@ -137,7 +137,7 @@ sheet-plan = { $count ->
    *[other] Plakplan: { $width } bij { $height } vakken op { $count } vellen
 }
 sheet-step-print = 1. Druk af op 100% of "ware grootte", en meet de balk onderaan een vel na.
-sheet-step-cut = 2. Snijd van elk vel de boven- en linkermarge af, tussen de snijtekens.
-sheet-step-glue = 3. Plak, op nummer, elke snijrand over de strook die het buurvel herhaalt.
+sheet-step-cut = 2. Snijd van elk vel de boven- en linkermarge af, langs de stippellijnen tussen de snijtekens.
+sheet-step-glue = 3. Plak, op nummer, elke snijrand op het buurvel, zodat hij de stippellijn daar net bedekt.
 sheet-label = { $name }: vel { $number } van { $count }, vakken { $squares }
 sheet-test-bar = 1 inch = 25,4 mm

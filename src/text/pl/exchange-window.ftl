@@ -116,7 +116,7 @@ export-sheets = { $count ->
     [few] { $count } arkusze i plan sklejania, jeden cal na pole.
    *[other] { $count } arkuszy i plan sklejania, jeden cal na pole.
 }
-export-page = Jedna strona o wymiarach { $width } na { $height }, w calach.
+export-page = Jedna strona { $width } na { $height } mm, jeden cal na pole.
 export-size = Rozmiar
 export-pixels = Piksele na pole
 export-image = Obraz będzie miał wymiary { $width } na { $height } px.

@@ -150,7 +150,7 @@ sheet-plan = { $count ->
    *[other] Plan sklejania: mapa { $width } na { $height }, { $count } arkuszy
 }
 sheet-step-print = 1. Drukuj w skali 100% („rozmiar rzeczywisty”) i zmierz pasek u dołu arkusza.
-sheet-step-cut = 2. Odetnij górny i lewy margines każdego arkusza, między znacznikami.
-sheet-step-glue = 3. Według numerów naklejaj odcięte brzegi na pas, który powtarza sąsiedni arkusz.
+sheet-step-cut = 2. Odetnij górny i lewy margines każdego arkusza, po przerywanych liniach między znacznikami.
+sheet-step-glue = 3. Według numerów naklejaj odcięte brzegi na sąsiedni arkusz tak, by ledwie zakryły jego przerywaną linię.
 sheet-label = { $name }: arkusz { $number } z { $count }, pola { $squares }
 sheet-test-bar = 1 cal = 25,4 mm

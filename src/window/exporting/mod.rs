@@ -1,13 +1,16 @@
 //! Printing and exporting what the board shows, and copying it as a picture.
 
+mod preview;
 mod settings;
 
+use std::mem::take;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use egui::{Context, Ui};
+use egui::{Context, ScrollArea, Ui, vec2};
 pub use settings::ExportSettings;
 
+use self::preview::LivePreview;
 use crate::board::Board;
 use crate::error::Error;
 use crate::export::{Drawing, Exported, Format, Look, Options, export};
@@ -27,19 +30,23 @@ const COPY_SIDE: u32 = 1600;
 /// The most that the longer side of a shared picture has: enough for an email.
 const SHARED_SIDE: u32 = 4000;
 
+/// The largest that the dialog's content gets, and the width of the choices in it.
+const DIALOG: egui::Vec2 = vec2(1100.0, 560.0);
+const FORM_WIDTH: f32 = 410.0;
+
 enum Phase {
     Choosing,
     /// The one choice of a file for a friend.
     Sharing,
     Naming(FilePrompt),
     Drawing(PathBuf, Over, Job<(Format, Exported)>),
-    Saving(Saving, Option<Message>),
+    Saving(Saving, Vec<Message>),
 }
 
-/// The file that was written, and why its picture was left out if it was.
+/// The file that was written, and what was asked for and is not in it.
 pub struct Written {
     pub name: String,
-    pub warning: Option<Message>,
+    pub warnings: Vec<Message>,
 }
 
 pub struct Exporting {
@@ -49,6 +56,7 @@ pub struct Exporting {
     suggestion: PathBuf,
     /// For a file for a friend. Any other export has the user's settings.
     own_settings: Option<ExportSettings>,
+    preview: Box<LivePreview>,
     phase: Phase,
 }
 
@@ -59,6 +67,7 @@ impl Exporting {
             shown: Arc::new(shown),
             suggestion,
             own_settings: None,
+            preview: Box::default(),
             phase: Phase::Choosing,
         }
     }
@@ -110,8 +119,9 @@ impl Exporting {
     pub fn show(&mut self, context: &Context, settings: &mut ExportSettings) -> Answer<Written> {
         let next = match &mut self.phase {
             Phase::Choosing => {
-                let content = |ui: &mut Ui| settings.form(ui, self.shown.board.map());
+                let content = |ui: &mut Ui| self.choose(ui, settings);
                 let answer = widgets::modal(context, &tr!("export-heading"), content);
+                self.preview.follow(context, &self.platform, &self.shown, *settings);
                 answer.unwrap_or(Answer::Cancelled).map(|()| self.naming(settings.options.format))
             }
             Phase::Sharing => self.ask_what_to_share(context),
@@ -126,12 +136,12 @@ impl Exporting {
                     let request = request(format.endings().to_vec(), path.clone());
                     let mut saving = Saving::of_bytes(&self.platform, exported.bytes, request);
                     saving.write_to(path.clone(), *over);
-                    Phase::Saving(saving, exported.warning)
+                    Phase::Saving(saving, exported.warnings)
                 }),
-            Phase::Saving(saving, warning) => {
+            Phase::Saving(saving, warnings) => {
                 let answer = saving.show(context);
                 return answer
-                    .map(|file| Written { name: file_name(&file.path), warning: warning.take() });
+                    .map(|file| Written { name: file_name(&file.path), warnings: take(warnings) });
             }
         };
         next.and_then(|phase| {
@@ -139,6 +149,26 @@ impl Exporting {
             context.request_repaint();
             Answer::Waiting
         })
+    }
+
+    /// The choices with the buttons under them, and the preview beside both.
+    fn choose(&self, ui: &mut Ui, settings: &mut ExportSettings) -> Answer<()> {
+        let size = DIALOG.min(ui.ctx().content_rect().size() - vec2(64.0, 100.0));
+        ui.set_width(size.x);
+        let form = |ui: &mut Ui| {
+            ui.set_width(FORM_WIDTH);
+            let height = size.y - 40.0;
+            let choices = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
+            choices.auto_shrink(false).show(ui, |ui| settings.form(ui, self.shown.board.map()));
+            let export = vec![(tr!("export-go"), ())];
+            ui.horizontal(|ui| widgets::buttons(ui, export, &tr!("cancel"))).inner
+        };
+        let both = ui.horizontal_top(|ui| {
+            let answer = ui.vertical(form).inner;
+            ui.allocate_ui(vec2(ui.available_width(), size.y), |ui| self.preview.show(ui));
+            answer
+        });
+        both.inner
     }
 
     fn naming(&self, format: Format) -> Phase {
@@ -160,7 +190,7 @@ impl Exporting {
                 return Err(Error::from(msg!("output-is-source")).in_file(&file));
             }
             let options = Options { format: Format::of(&file)?, ..settings.options };
-            let marks = settings.marks.then_some(&shown.marks);
+            let marks = settings.marks_of(&shown);
             Ok((options.format, export(&shown.board, marks, &options, &picture_reader(platform))?))
         });
         Phase::Drawing(path, over, job)

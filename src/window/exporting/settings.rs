@@ -2,21 +2,33 @@
 
 use egui::{Checkbox, DragValue, Ui};
 
-use crate::export::{Format, Look, Options, Paper, Tiling};
-use crate::grid::Dimensions;
+use crate::export::{Format, Look, Options, Paper};
 use crate::map::Map;
+use crate::scene::Scene;
 use crate::text::tr;
-use crate::window::widgets::{self, Answer, choices};
+use crate::window::board_view::Shown;
+use crate::window::widgets::{self, choices};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ExportSettings {
     pub options: Options,
     /// Whether the ruling and the overlay on the board are drawn too.
     pub marks: bool,
 }
 
+impl Default for ExportSettings {
+    /// The map as it is laid on the table, before anyone stands on it.
+    fn default() -> Self {
+        Self { options: Options { figures: false, ..Options::default() }, marks: false }
+    }
+}
+
 impl ExportSettings {
-    pub fn form(&mut self, ui: &mut Ui, map: &Map) -> Answer<()> {
+    pub(super) fn marks_of(self, shown: &Shown) -> Option<&Scene> {
+        self.marks.then_some(&shown.marks)
+    }
+
+    pub(super) fn form(&mut self, ui: &mut Ui, map: &Map) {
         let options = &mut self.options;
         let formats = [
             (Format::Pdf, tr!("export-pdf")),
@@ -26,9 +38,9 @@ impl ExportSettings {
         ];
         choices(ui, &mut options.format, formats);
         if options.format == Format::Pdf {
-            paper(ui, &mut options.paper, map.dimensions());
+            paper(ui, options);
         } else {
-            resolution(ui, &mut options.pixels_per_square, map.dimensions());
+            resolution(ui, &mut options.pixels_per_square);
         }
         widgets::section(ui, &tr!("export-look"));
         let looks = [
@@ -38,48 +50,75 @@ impl ExportSettings {
             (Look::Outlines, tr!("export-outlines")),
         ];
         choices(ui, &mut options.look, looks);
-        widgets::section(ui, &tr!("export-show"));
+        self.contents(ui, map);
+        margin(ui, &mut self.options, map);
+    }
+
+    fn contents(&mut self, ui: &mut Ui, map: &Map) {
+        let options = &mut self.options;
         let may_picture = map.picture.is_some() && options.look.takes_a_picture();
         let may_figures = options.format != Format::UniversalVtt;
+        widgets::section(ui, &tr!("export-show"));
         ui.horizontal_wrapped(|ui| {
-            for (is_on, is_possible, label) in [
-                (&mut options.grid, true, tr!("export-grid")),
-                (&mut options.names, true, tr!("export-names")),
-                (&mut options.figures, may_figures, tr!("export-figures")),
-                (&mut options.picture, may_picture, tr!("export-picture")),
-                (&mut self.marks, true, tr!("export-marks")),
-            ] {
-                let is_on = if is_possible { is_on } else { &mut false };
-                ui.add_enabled(is_possible, Checkbox::new(is_on, label));
+            ui.checkbox(&mut options.grid, tr!("export-grid"));
+            ui.checkbox(&mut options.names, tr!("export-names"));
+            tick(ui, &mut options.figures, (!may_figures).then_some(false), tr!("export-figures"));
+            tick(ui, &mut options.picture, (!may_picture).then_some(false), tr!("export-picture"));
+            // A ruling makes little sense without those whom it concerns.
+            if ui.checkbox(&mut self.marks, tr!("export-marks")).changed() {
+                options.figures = self.marks;
             }
         });
-        ui.add_space(8.0);
-        ui.horizontal(|ui| widgets::buttons(ui, vec![(tr!("export-go"), ())], &tr!("cancel"))).inner
     }
 }
 
-fn paper(ui: &mut Ui, paper: &mut Paper, dimensions: Dimensions) {
+fn paper(ui: &mut Ui, options: &mut Options) {
     widgets::section(ui, &tr!("export-paper"));
     let papers = [
         (Paper::A4, tr!("export-a4")),
+        (Paper::A3, tr!("export-a3")),
         (Paper::Letter, tr!("export-letter")),
         (Paper::Poster, tr!("export-poster")),
     ];
-    choices(ui, paper, papers);
-    let outcome = match Tiling::new(dimensions, *paper) {
-        Some(tiling) => tr!("export-sheets", count = tiling.tiles.len()),
-        None => tr!("export-page", width = dimensions.width(), height = dimensions.height()),
-    };
-    widgets::hint(ui, &outcome);
+    choices(ui, &mut options.paper, papers);
+    let fixed = (options.paper == Paper::Poster).then_some(false);
+    tick(ui, &mut options.handout, fixed, tr!("export-handout"));
 }
 
-fn resolution(ui: &mut Ui, pixels: &mut u32, dimensions: Dimensions) {
+fn resolution(ui: &mut Ui, pixels: &mut u32) {
     widgets::section(ui, &tr!("export-size"));
     ui.horizontal(|ui| {
         let label = ui.label(tr!("export-pixels"));
         ui.add(DragValue::new(pixels).range(Options::PIXELS_PER_SQUARE)).labelled_by(label.id);
     });
-    let [width, height] =
-        [dimensions.width(), dimensions.height()].map(|it| it.unsigned_abs() * *pixels);
-    widgets::hint(ui, &tr!("export-image", width = width, height = height));
+}
+
+fn margin(ui: &mut Ui, options: &mut Options, map: &Map) {
+    let fixed = options.fixed_margin();
+    let author = if map.author.trim().is_empty() { Some(false) } else { fixed };
+    widgets::section(ui, &tr!("export-margin"));
+    ui.horizontal_wrapped(|ui| {
+        tick(ui, &mut options.coordinates, fixed, tr!("export-coordinates"));
+        tick(ui, &mut options.title, fixed, tr!("export-title"));
+        tick(ui, &mut options.author, author, tr!("export-author"));
+        tick(ui, &mut options.legend, fixed, tr!("export-legend"));
+    });
+    ui.horizontal(|ui| {
+        let mut bleeds = options.bleed > 0;
+        if tick(ui, &mut bleeds, fixed.map(|_| false), tr!("export-bleed")) {
+            options.bleed = if bleeds { Options::USUAL_BLEED } else { 0 };
+        }
+        if bleeds && fixed.is_none() {
+            let amount = DragValue::new(&mut options.bleed).range(1..=Options::MOST_BLEED);
+            ui.add(amount.suffix(" mm")).accessible_name(tr!("export-bleed-amount"));
+        }
+    });
+}
+
+/// A box to tick, unless the other choices have `fixed` it. Returns whether it was changed.
+fn tick(ui: &mut Ui, is_on: &mut bool, fixed: Option<bool>, label: String) -> bool {
+    match fixed {
+        None => ui.checkbox(is_on, label).changed(),
+        Some(mut fixed) => ui.add_enabled(false, Checkbox::new(&mut fixed, label)).changed(),
+    }
 }

@@ -246,7 +246,7 @@ impl Flow {
                 return Some(path);
             }
             Outcome::Exported(written) => {
-                if let Some(warning) = written.warning {
+                for warning in written.warnings {
                     notices.warn(warning);
                 }
                 notices.tell(tr!("export-done", file = written.name));
