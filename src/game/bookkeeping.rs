@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::state::{Hold, Phase, RoundRecord, TurnRecord};
 use super::{Event, LogEntry, Means, State, Turn, Unit};
 use crate::ability::Lasts;
+use crate::map::Side;
 use crate::roster::{Card, Profile};
 
 impl State {
@@ -21,10 +22,11 @@ impl State {
         self.apply_to_turn(event);
         self.apply_to_records(event);
         match *event {
-            Event::Reinforced { side, ref card } => {
-                let unit = Unit::new(Card::clone(card), side, 0);
-                self.units.push(Unit { is_reinforcement: true, ..unit });
+            Event::Reinforced { side, ref card, scores } => {
+                let unit = Unit::new(Card::clone(card), side, if scores { card.cost } else { 0 });
+                self.units.push(Unit { is_reinforcement: !scores, ..unit });
             }
+            Event::Labelled { unit, ref label } => self[unit].label.clone_from(label),
             Event::CardChanged { unit, ref card } => {
                 self[unit].card = Arc::new(Profile::new(Card::clone(card)));
             }
@@ -79,14 +81,17 @@ impl State {
                 self.holds.push(Hold { unit, door, open, yields });
             }
             Event::DoorReleased { unit } => self.holds.retain(|hold| hold.unit != unit),
-            Event::CentreHeld { side, points } => {
-                let held = &mut self.centre_points[side as usize];
-                *held = held.saturating_add(points.into());
-            }
+            Event::CentreHeld { side, points } => self.add_points(side, points.into()),
+            Event::ScoreCorrected { side, by } => self.add_points(side, by.into()),
+            Event::TimeCalled => self.time_is_called = true,
             Event::Ended { outcome } => self.outcome = Some(outcome),
             Event::Resumed => self.outcome = None,
             _ => {}
         }
+    }
+
+    const fn add_points(&mut self, side: Side, points: i32) {
+        self.other_points[side as usize] = self.other_points[side as usize].saturating_add(points);
     }
 
     fn apply_to_turn(&mut self, event: &Event) {
@@ -160,7 +165,7 @@ impl State {
 }
 
 impl Turn {
-    const fn new(unit: super::UnitId, side: crate::map::Side) -> Self {
+    const fn new(unit: super::UnitId, side: Side) -> Self {
         Self {
             unit,
             side,

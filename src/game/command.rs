@@ -1,7 +1,7 @@
 //! What the players may ask for.
 
 use super::{Adjustment, DoorId, Origin, UnitId};
-use crate::ability::Lasts;
+use crate::ability::{AbilityKind, Lasts};
 use crate::grid::Square;
 use crate::map::Side;
 use crate::roster::Card;
@@ -46,6 +46,17 @@ pub enum Command {
     Override(Override),
     /// An override: correct the card of this figure, and of its allies that have the same.
     Correct(UnitId, Box<Card>),
+    /// An override: add a figure, in its side's zone. A reinforcement scores nothing.
+    Add {
+        side: Side,
+        card: Box<Card>,
+        is_reinforcement: bool,
+    },
+    /// What the players call this figure. If it is blank, the program chooses again.
+    Label(UnitId, String),
+    /// In a tournament: make this round the last.
+    CallTime,
+    Concede(Side),
 }
 
 impl Command {
@@ -76,6 +87,16 @@ pub enum Override {
     Modifier(Adjustment),
     /// Change a figure's numbers for a time.
     Bonus(UnitId, Adjustment, Lasts),
+    /// Give a figure an ability, with its number, for a time.
+    Ability(UnitId, AbilityKind, u16, Lasts),
+    /// Have a figure roll a save at once. It takes `damage` if it fails.
+    Save {
+        unit: UnitId,
+        needs: u16,
+        damage: u16,
+    },
+    /// Add this to a side's score.
+    Score(Side, i16),
     /// An attack at once, legal or not, that uses up nothing.
     Attack {
         attacker: UnitId,

@@ -17,6 +17,13 @@ pub enum Event {
     Reinforced {
         side: Side,
         card: Box<Card>,
+        /// Whether it is one of the squad, left out by mistake, and so scores its cost.
+        #[serde(default, skip_serializing_if = "is_default")]
+        scores: bool,
+    },
+    Labelled {
+        unit: UnitId,
+        label: String,
     },
     CardChanged {
         unit: UnitId,
@@ -196,6 +203,11 @@ pub enum Event {
         side: Side,
         points: u16,
     },
+    ScoreCorrected {
+        side: Side,
+        by: i16,
+    },
+    TimeCalled,
     Ended {
         outcome: Outcome,
     },

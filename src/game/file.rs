@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::rules::format1::{Migration, OldTask};
+use super::tournament::Clock;
 use super::{DoorId, Event, Game, LogEntry, Place, Setup, State, Table, UnitId};
 use crate::ability::Effect;
 use crate::error::{Error, Fault};
@@ -19,6 +20,8 @@ struct Heading {
     /// How many steps follow, so that a file that was cut short is noticed.
     steps: usize,
     done: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<Clock>,
     setup: Setup,
 }
 
@@ -35,6 +38,7 @@ impl Game {
             format: FORMAT,
             steps: self.steps.len(),
             done: self.done,
+            clock: self.clock,
             setup: self.setup.clone(),
         };
         std::iter::once(line(&heading)).chain(self.steps.iter().map(line)).collect()
@@ -54,7 +58,7 @@ impl Game {
         if !(1..=FORMAT).contains(&format) {
             return Err(on_first(msg!("map-format-newer", format = format, newest = FORMAT)).into());
         }
-        let Heading { steps: count, done, setup, .. } = read(first).map_err(on_first)?;
+        let Heading { steps: count, done, clock, setup, .. } = read(first).map_err(on_first)?;
         let start = setup
             .state()
             .map_err(|error| on_first(msg!("game-setup-broken", cause = error.to_string())))?;
@@ -70,7 +74,7 @@ impl Game {
             );
         }
         let table = Table::new(start.after(&steps[..done]));
-        Ok(Self { setup, start, steps, done, table })
+        Ok(Self { setup, start, steps, done, table, clock })
     }
 }
 
@@ -143,7 +147,7 @@ impl Reader {
                 fields.iter().try_for_each(|(key, value)| match key.as_str() {
                     "effect" => Effect::deserialize(value).map_or(Ok(()), |effect| effect.check()),
                     // These hold names, and a droid's may look like a square's.
-                    "card" | "only" => Ok(()),
+                    "card" | "only" | "label" => Ok(()),
                     _ => self.check_parts(value),
                 })
             }

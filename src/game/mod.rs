@@ -44,6 +44,7 @@ pub use crate::ability::Stat;
 use crate::error::Error;
 use crate::text::Message;
 use task::Task;
+use tournament::Clock;
 
 /// What one command led to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +64,8 @@ pub struct Game {
     /// How many of the steps stand. The rest can be redone.
     done: usize,
     table: Table,
+    /// No step holds it, so undoing gives no time back.
+    pub clock: Option<Clock>,
 }
 
 impl Game {
@@ -72,7 +75,7 @@ impl Game {
         let refused = |why| words::refusal(&Table::new(start.clone()), &why);
         let (table, events) = Table::open(start.clone()).map_err(refused)?;
         let step = LogEntry { events, agenda: table.state.agenda.clone() };
-        Ok(Self { setup, start, steps: vec![step], done: 1, table })
+        Ok(Self { setup, start, steps: vec![step], done: 1, table, clock: None })
     }
 
     pub const fn setup(&self) -> &Setup {
@@ -143,7 +146,7 @@ impl Game {
             matches!(
                 event,
                 Event::AttackRolled { .. } | Event::SaveRolled { .. } | Event::Overridden
-            )
+            ) || matches!(event, Event::Labelled { .. } | Event::TimeCalled)
         };
         let (declared, _) = (self.steps[..self.done].iter().enumerate().rev())
             .take_while(|(_, step)| !step.events.iter().any(is_final))
@@ -183,7 +186,7 @@ impl Game {
 
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        (&self.setup, &self.steps, self.done, self.state())
-            == (&other.setup, &other.steps, other.done, other.state())
+        (&self.setup, &self.steps, self.done, self.clock, self.state())
+            == (&other.setup, &other.steps, other.done, other.clock, other.state())
     }
 }

@@ -59,6 +59,7 @@ pub enum Refusal {
     },
     NoAttackLeft(UnitId),
     CannotAttack(UnitId),
+    Harmless(UnitId),
     ExtraAttackAfterMoving,
     NotAnEnemy,
     NotAdjacent(UnitId),

@@ -28,7 +28,9 @@ pub struct State {
     pub phase: Option<Phase>,
     pub turn: Option<Turn>,
     pub this_turn: TurnRecord,
-    pub centre_points: [u32; 2],
+    /// What each side has scored other than by defeating enemies: the centre, and corrections.
+    pub other_points: [i32; 2],
+    pub time_is_called: bool,
     pub outcome: Option<Outcome>,
     pub(super) agenda: Vec<Task>,
 }
@@ -37,6 +39,8 @@ pub struct State {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unit {
     pub card: Arc<Profile>,
+    /// What the players call it. Empty unless they have said.
+    pub label: String,
     pub side: Side,
     /// What its squad paid for it, and what it scores. A reinforcement costs nothing.
     pub cost: u16,
@@ -135,6 +139,7 @@ impl Unit {
         Self {
             side,
             cost,
+            label: String::new(),
             space: None,
             fell_at: None,
             hit_points: card.hit_points,
@@ -183,10 +188,16 @@ impl State {
             phase: None,
             turn: None,
             this_turn: TurnRecord::default(),
-            centre_points: [0; 2],
+            other_points: [0; 2],
+            time_is_called: false,
             outcome: None,
             agenda: Vec::new(),
         }
+    }
+
+    /// Whether the setup is over, and the game is not.
+    pub const fn is_under_way(&self) -> bool {
+        self.round > 0 && self.outcome.is_none()
     }
 
     pub fn ids(&self) -> impl Iterator<Item = UnitId> + use<> {

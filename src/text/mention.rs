@@ -11,12 +11,16 @@ pub enum Mention {
     Place(Area),
     /// The figure that has this space.
     Figure(Area),
+    /// The figure that has this place in a game's list, wherever it is now.
+    Unit(usize),
 }
 
 impl Mention {
-    pub const fn area(self) -> Area {
-        let (Self::Place(area) | Self::Figure(area)) = self;
-        area
+    pub const fn area(self) -> Option<Area> {
+        match self {
+            Self::Place(area) | Self::Figure(area) => Some(area),
+            Self::Unit(_) => None,
+        }
     }
 
     /// An argument that reads as `words`.

@@ -1,6 +1,6 @@
 //! Attack rolls, targets and combined fire.
 
-use coverline::game::{Command, Source, Stat, words};
+use coverline::game::{Command, Decision, Die, Source, Stat, UnitId, words};
 
 use crate::scene::*;
 
@@ -120,4 +120,34 @@ fn a_mounted_weapon_combines_only_with_its_like_or_an_adjacent_gunner() {
         rebel("B2", ""),
     ]);
     assert_eq!(scene.options(), ["A2", "A5"].map(|start| Command::Combine(scene.id(start))));
+}
+
+#[test]
+fn a_figure_with_damage_0_is_offered_no_attack_unless_something_adds_to_it() {
+    let scene = turn(&[rebel("A1", "").damage(0), imperial("H1", "")]);
+    assert_eq!(scene.ruling(Command::Attack(scene.id("H1"))), "refuse-harmless");
+    assert_eq!((scene.options(), scene.squares_before_attack()), (vec![Command::Pass], None));
+    let scene = turn(&[rebel("A1", "Cunning Attack").damage(0), imperial("H1", "")]);
+    assert_eq!(scene.ruling(Command::Attack(scene.id("H1"))), "accepted");
+}
+
+#[test]
+fn the_attacks_of_a_turn_or_a_power_are_counted() {
+    let count = |scene: &Scene| match scene.decision() {
+        Decision::Roll(Die::Attack(attack)) => scene.attack_count(attack),
+        other => panic!("{other:?}"),
+    };
+    let figures = [rebel("A1", "Twin Attack; Double Attack"), imperial("H1", "")];
+    let mut scene = shot(&figures);
+    assert_eq!([count(&scene), count(scene.roll(2))], [(1, 4), (2, 4)]);
+    assert_eq!([count(scene.roll(2).attack("H1")), count(scene.roll(2))], [(3, 4), (4, 4)]);
+    assert_eq!(count(turn(&figures).play(Command::move_to(at("B1"))).attack("H1")), (1, 2));
+    let mut scene = turn(&[rebel("A1", "Lightsaber Assault").force(1), imperial("B1", "")]);
+    assert_eq!(
+        [
+            count(scene.uses("Lightsaber Assault", "B1")),
+            count(scene.roll(2).play(Command::Pick(UnitId(1))))
+        ],
+        [(1, 2), (2, 2)]
+    );
 }

@@ -31,3 +31,5 @@ mod window;
 mod window_cards;
 #[cfg(feature = "window")]
 mod window_squads;
+#[cfg(feature = "window")]
+mod window_table;

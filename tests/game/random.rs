@@ -133,11 +133,28 @@ pub fn wild(rng: &mut ChaCha8Rng) -> Command {
         Override::Bonus(unit, extreme, *Lasts::ALL.choose(rng).unwrap()),
         Override::Attack { attacker: unit, target: other },
         Override::Turn(unit),
+        Override::Ability(
+            unit,
+            *AbilityKind::ALL.choose(rng).unwrap(),
+            10,
+            *Lasts::ALL.choose(rng).unwrap(),
+        ),
+        Override::Save { unit, needs: 11, damage: 10 },
+        Override::Score(Side::Rebel, rng.random()),
         Override::EndTurn,
     ];
     match rng.random_range(0..20) {
         0 => return Command::Reinforce(Side::Rebel, Box::new(Card { cost: 1, ..card(rng) })),
         1 if rng.random_bool(0.2) => return Command::Correct(unit, Box::new(card(rng))),
+        2 if rng.random_bool(0.1) => {
+            return Command::Add {
+                side: Side::Imperial,
+                card: Box::new(card(rng)),
+                is_reinforcement: open,
+            };
+        }
+        3 if rng.random_bool(0.1) => return Command::CallTime,
+        4 if rng.random_bool(0.1) => return Command::Label(unit, "#99".into()),
         _ => {}
     }
     let commands = [

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use coverline::game::Outcome::{self, *};
 use coverline::game::tournament::{Clock, MatchResult, RoundEnd};
+use coverline::game::{Command, Game, Override, UnitId, words};
 use coverline::map::Side::{self, Imperial, Rebel};
+
+use crate::scene::{Figure, Scene, imperial, map, rebel, setup};
 
 const fn at(seconds: u64) -> Duration {
     Duration::from_secs(1_000_000 + seconds)
@@ -61,4 +64,47 @@ fn match_points_are_three_for_a_win_two_at_time_and_one_for_a_loser_with_half() 
         "Victory for Ours, at time.\nOurs: score 80, match points 2\n\
          Theirs: score 75, match points 1\nTournament game of 150 points, ended in round 6.\n"
     );
+}
+
+fn tournament(figures: &[Figure]) -> Scene {
+    let mut setup = setup(&map(""), figures);
+    (setup.tournament_scoring, setup.points) = (true, 100);
+    let mut scene = Scene::deployed(setup, figures);
+    scene.pass().initiative();
+    scene
+}
+
+#[test]
+fn calling_time_finishes_the_round_and_scores_its_centre() {
+    let mut scene = tournament(&[rebel("O10", ""), imperial("H1", "")]);
+    scene.activate("O10").play(Command::CallTime).pass();
+    assert_eq!((scene.state().outcome, scene.ruling(Command::CallTime)), (None, "refuse-not-now"));
+    assert_eq!(scene.activate("H1").pass().state().outcome, Some(AtTime(Rebel)));
+    assert!(Game::parse(&scene.game.text()).unwrap() == scene.game);
+}
+
+#[test]
+fn time_that_is_called_between_rounds_ends_the_game_at_once() {
+    let mut scene = tournament(&[rebel("A1", ""), imperial("H1", "")]);
+    scene.activate("A1").pass().activate("H1").pass().play(Command::CallTime);
+    let result = words::result(&scene).unwrap();
+    assert_eq!((result.outcome, result.round), (Level, 1));
+}
+
+#[test]
+fn a_tournaments_wipe_out_waits_for_the_rounds_end_and_needs_a_survivor() {
+    let mut scene = tournament(&[rebel("A1", ""), rebel("O10", ""), imperial("H1", "").frail()]);
+    assert_eq!(scene.activate("A1").attack("H1").roll(15).pass().state().outcome, None);
+    let mut lost = scene.clone();
+    assert_eq!(scene.pass().state().outcome, Some(LastStanding(Rebel)));
+    assert_eq!(scene.score(Rebel), 15);
+    lost.overrule(Override::HitPoints(UnitId(0), 0)).overrule(Override::HitPoints(UnitId(1), 0));
+    assert_eq!(lost.state().outcome, Some(Draw));
+}
+
+#[test]
+fn a_score_is_never_corrected_to_less_than_nothing() {
+    let mut scene = tournament(&[rebel("A1", ""), imperial("H1", "")]);
+    scene.overrule(Override::Score(Rebel, -5)).overrule(Override::Score(Rebel, 1));
+    assert_eq!(scene.score(Rebel), 1);
 }

@@ -146,7 +146,7 @@ fn a_card_is_corrected_in_mid_game() {
 fn a_bonus_by_hand_is_given_for_the_turn() {
     let computer = Memory::default();
     let mut window = Window::playing(&computer, &[rebel("A1", "Twin Attack"), imperial("H1", "")]);
-    window.click(at("A1")).press("Override").press("A bonus that lasts").press("Attack +4");
+    window.click(at("A1")).press("Override").press("A bonus or an ability").press("Attack +4");
     assert!(
         window.press("for this turn").press("Play").click(at("H1")).write("2\n").shows("Needs 6")
     );

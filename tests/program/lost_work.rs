@@ -231,7 +231,7 @@ fn what_cannot_be_read_at_the_start_is_reported_over_any_map_and_then_kept_aside
 fn a_game_that_could_not_be_autosaved_is_asked_about_from_any_mode() {
     let mut window = in_the_lobby(&Memory::default());
     window.computer.fail_with(Some(ErrorKind::StorageFull));
-    window.press_all(["Start the game", "Begin the first round", "Leave the game"]);
+    window.press_all(["Start the game", "Begin the first round", "File", "Leave the game"]);
     assert!(window.says("\"Outriders against Garrison\" has changes"));
     window.press_all(["Cancel", "Referee"]);
     assert!(!window.closes());

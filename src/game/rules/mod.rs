@@ -19,6 +19,7 @@ mod inquiry;
 mod movement;
 mod overrides;
 mod placing;
+mod prospects;
 mod reactions;
 mod reinforcements;
 mod round;
@@ -163,7 +164,13 @@ impl Table {
             _ if !self.knows(command) => Err(Refusal::Unknown),
             (_, &Command::Override(change)) => self.overrule(change),
             (_, Command::Correct(unit, card)) => self.correct(*unit, card),
+            (_, Command::Add { side, card, is_reinforcement }) => {
+                self.add(*side, card, *is_reinforcement)
+            }
+            (_, Command::Label(unit, label)) => Ok(self.label(*unit, label)),
             _ if self.state.outcome.is_some() => Err(Refusal::Over),
+            (_, Command::CallTime) => self.call_time(),
+            (_, &Command::Concede(side)) => Ok(self.concede(side)),
             (_, Command::Pass) if !self.asks => Ok(self.proceed()),
             _ if !self.asks => Err(Refusal::NotNow),
             (_, Command::Roll(die)) if !(1..=Dice::SIDES).contains(die) => Err(Refusal::NoSuchRoll),
@@ -230,12 +237,15 @@ impl Table {
             | Command::Combine(unit)
             | Command::Pick(unit)
             | Command::Correct(unit, _)
+            | Command::Label(unit, _)
             | Command::Override(
                 By::Place(unit, _)
                 | By::HitPoints(unit, _)
                 | By::Force(unit, _)
                 | By::Activated(unit, _)
                 | By::Bonus(unit, ..)
+                | By::Ability(unit, ..)
+                | By::Save { unit, .. }
                 | By::Turn(unit),
             ) => is_unit(unit),
             Command::Override(By::Attack { attacker, target }) => {

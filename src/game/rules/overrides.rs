@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use super::require;
-use crate::ability::{Change, Effect, Stat};
+use crate::ability::{self, Ability, Change, Effect, Lasts, Stat, Trigger};
 use crate::game::sequel::Sequel;
 use crate::game::task::{Fall, Task};
-use crate::game::{Aim, Attack, Event, Gained, Means, Origin, Override, Refusal, Table, UnitId};
+use crate::game::{
+    Action, Aim, Attack, Event, Gained, Means, Origin, Override, Refusal, Table, UnitId,
+};
 use crate::roster::Card;
+use crate::text::excerpt;
 
 impl Table {
     pub(super) fn overrule(&self, change: Override) -> Result<Sequel, Refusal> {
@@ -46,11 +49,24 @@ impl Table {
             (Override::Bonus(unit, by, lasts), _) => {
                 let amounts = Stat::ALL.iter().zip([by.attack, by.defense, by.damage]);
                 let given = amounts.filter(|&(_, amount)| amount != 0);
-                let effect = Effect::default().what(given.map(|(&it, by)| Change::Bonus(it, by)));
-                effect.check().map_err(Refusal::BadCard)?;
-                let (origin, effect) = (Origin::Players, Arc::new(effect));
-                let gained = Gained { origin, giver: unit, lasts, commands: false, effect };
-                marked.event(Event::Gained { unit, gained })
+                marked.event(gain(unit, given.map(|(&it, by)| Change::Bonus(it, by)), lasts)?)
+            }
+            (Override::Ability(unit, kind, number, lasts), _) => {
+                marked.event(gain(unit, [Change::Grant(Ability::Known(kind, number))], lasts)?)
+            }
+            (Override::Save { unit, needs, damage }, _) => {
+                self.require_in_play(unit)?;
+                let save = ability::Save {
+                    failed: vec![Change::Damage(damage)],
+                    ..ability::Save::of(needs)
+                };
+                let effect = Effect { on: Trigger::AtOnce, save: Some(save), ..Effect::default() };
+                let action = Action::new(unit, Origin::Players, Arc::new(effect));
+                marked.then(action.applied_to(unit))
+            }
+            (Override::Score(side, by), _) => {
+                let least = i16::try_from(self.score(side)).map_or(i16::MIN, |score| -score);
+                marked.event(Event::ScoreCorrected { side, by: by.max(least) })
             }
             (Override::Modifier(adjustment), Task::Attack(attack)) => {
                 let attack = Attack { adjustment, ..attack.clone() };
@@ -81,4 +97,20 @@ impl Table {
         let events = self.state.ids().filter(is_alike).flat_map(changed);
         Ok(Sequel::default().events(events).then(self.task().clone()))
     }
+
+    pub(super) fn label(&self, unit: UnitId, label: &str) -> Sequel {
+        let label = excerpt(label).trim().to_owned();
+        Sequel::from(Event::Labelled { unit, label }).then(self.task().clone())
+    }
+}
+
+fn gain(
+    unit: UnitId,
+    changes: impl IntoIterator<Item = Change>,
+    lasts: Lasts,
+) -> Result<Event, Refusal> {
+    let effect = Arc::new(Effect::default().what(changes));
+    effect.check().map_err(Refusal::BadCard)?;
+    let gained = Gained { origin: Origin::Players, giver: unit, lasts, commands: false, effect };
+    Ok(Event::Gained { unit, gained })
 }

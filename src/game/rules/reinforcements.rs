@@ -59,7 +59,7 @@ impl Table {
     pub(super) fn reinforce(&self, side: Side, card: &Card) -> Result<Sequel, Refusal> {
         card.check().map_err(Refusal::BadCard)?;
         self.may_add(side, card)?;
-        let joined = Event::Reinforced { side, card: Box::new(card.clone()) };
+        let joined = Event::Reinforced { side, card: Box::new(card.clone()), scores: false };
         let (unit, mut after, mut task) =
             (UnitId(self.state.units.len()), self.clone(), self.task().clone());
         after.apply(std::slice::from_ref(&joined));
@@ -75,6 +75,24 @@ impl Table {
             reserves.added.push(unit);
         }
         Ok(Sequel::from(joined).event(placed).then(task))
+    }
+
+    /// The players' own addition, which no ability has to allow.
+    pub(super) fn add(
+        &self,
+        side: Side,
+        card: &Card,
+        is_reinforcement: bool,
+    ) -> Result<Sequel, Refusal> {
+        card.check().map_err(Refusal::BadCard)?;
+        let squad = self.state.units.iter().filter(|unit| unit.side == side);
+        require(squad.count() < Squad::MOST_FIGURES, Refusal::TooManyFigures)?;
+        let joined =
+            Event::Reinforced { side, card: Box::new(card.clone()), scores: !is_reinforcement };
+        let mut after = self.clone();
+        after.apply(std::slice::from_ref(&joined));
+        let placed = after.stand_in_zone(UnitId(self.state.units.len()))?;
+        Ok(Sequel::from(Event::Overridden).event(joined).event(placed).then(self.task().clone()))
     }
 
     pub(super) fn reserve_squares(&self, reserves: &Reserves, unit: UnitId) -> Vec<Square> {

@@ -51,6 +51,14 @@ impl Table {
         Some((phase.side, self.ready(phase.side).take(phase.activations_left.into()).count()))
     }
 
+    /// Which of its phase's activations is under way or comes next, and how many there are.
+    pub fn activation_count(&self) -> Option<(usize, usize)> {
+        let (made, (side, left)) = (self.state.phase?.activations_made, self.activations_left()?);
+        let is_under_way = self.state.turn.as_ref().is_some_and(|turn| turn.side == side);
+        let (made, all) = (usize::from(made), usize::from(made) + left);
+        (all > 0).then(|| ((made + usize::from(!is_under_way)).min(all), all))
+    }
+
     pub(in crate::game) fn side_to_activate(&self) -> Option<Side> {
         self.activations_left().and_then(|(side, left)| (left > 0).then_some(side))
     }
@@ -59,14 +67,26 @@ impl Table {
     pub(super) fn next_phase(&self) -> Sequel {
         let last = self.state.phase.map_or(Side::Imperial, |phase| phase.side);
         let next = [last.opponent(), last].into_iter().find(|&it| self.ready(it).next().is_some());
-        let Some(side) = next else { return self.score_round().then(Task::BeginRound) };
+        let Some(side) = next else { return self.end_round() };
         let is_its_first = !self.state.this_round.has_begun[side as usize];
         Sequel::from(Event::PhaseBegan { side, activations: self.activations(side) })
             .then_all(is_its_first.then_some(Task::Moment(Trigger::FirstActivation, side)))
     }
 
+    fn end_round(&self) -> Sequel {
+        self.score_round().then(Task::BeginRound)
+    }
+
+    /// Whether only one side is left, which may then leave out the rest of the round.
+    pub(in crate::game) fn is_unopposed(&self) -> bool {
+        self.survivors().contains(&false)
+    }
+
     /// A side may leave out the activations beyond the usual two, or beyond what an effect says.
     pub(super) fn end_phase(&self) -> Result<Sequel, Refusal> {
+        if self.is_unopposed() {
+            return Ok(self.end_round());
+        }
         let phase = self.state.phase.ok_or(Refusal::NotNow)?;
         let fewest = self.side_values(phase.side, Quantity::FewestActivations).min();
         require(phase.activations_made >= fewest.unwrap_or(ACTIVATIONS), Refusal::NotNow)?;

@@ -33,7 +33,7 @@ impl Table {
 
     pub(super) fn has_a_target(&self, unit: UnitId) -> bool {
         let attack = |target| Attack::new(Aim { unit, target, means: Means::Attack });
-        self.enemies(unit).any(|target| self.may_aim(&attack(target)).is_ok())
+        self.enemies(unit).map(attack).any(|it| !self.is_harmless(&it) && self.may_aim(&it).is_ok())
     }
 
     pub fn may_aim(&self, attack: &Attack) -> Result<(), Refusal> {

@@ -106,6 +106,9 @@ impl Table {
     pub fn squares_before_attack(&self) -> Option<u32> {
         let turn = self.state.turn.as_ref()?;
         self.require_unspent(turn).ok()?;
+        if self.can_only_move(turn.unit) {
+            return None;
+        }
         let may_charge = self.giving(turn.unit, Rule::Charge).next().is_some()
             || self.answers(turn.unit, Trigger::AfterCharge);
         let limit = if self.obeys(turn.unit, Rule::HeavyWeapon) {
@@ -179,6 +182,7 @@ impl Table {
             self.require_moved_at_most(turn, Allowance::Single)?;
         }
         let attack = Attack::new(Aim { unit, target, means: Means::Attack });
+        require(!self.is_harmless(&attack), Refusal::Harmless(unit))?;
         self.may_aim(&attack)?;
         let roots = !turn.attacks.is_empty() && !turn.rooted && !obeys(Rule::AttacksAfterMoving);
         Ok(Sequel::default()

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::require;
 use crate::game::sequel::Sequel;
 use crate::game::task::Task;
-use crate::game::tournament::centre_points;
-use crate::game::{Event, Outcome, Reaction, Table};
+use crate::game::tournament::{RoundEnd, centre_points};
+use crate::game::{Event, Outcome, Reaction, Refusal, Table};
 use crate::grid::Square;
 use crate::map::Side;
 
@@ -19,25 +20,28 @@ impl Table {
             Task::React(reaction @ Reaction::Offer(_)) => reaction.is_compulsory(),
             _ => false,
         };
-        let outcome = match Side::ALL.map(|side| self.state.squad(side).next().is_some()) {
-            [true, true] => None,
-            [true, false] => Some(Outcome::LastStanding(Side::Rebel)),
-            [false, true] => Some(Outcome::LastStanding(Side::Imperial)),
-            [false, false] => Some(Outcome::Draw),
+        let wipe_out = Outcome::of_a_wipe_out(self.survivors());
+        let is_open = match self.state.outcome {
+            // A tournament's wipe-out is judged at the round's end.
+            None => self.state.winning_score.is_none(),
+            Some(outcome) => matches!(outcome, Outcome::LastStanding(_) | Outcome::Draw),
         };
-        let stands = matches!(self.state.outcome, Some(Outcome::OnPoints(_)))
-            || self.state.outcome == outcome;
-        if stands || self.state.agenda.iter().any(is_harm) {
+        if !is_open || self.state.outcome == wipe_out || self.state.agenda.iter().any(is_harm) {
             return None;
         }
-        Some(outcome.map_or(Event::Resumed, |outcome| Event::Ended { outcome }))
+        Some(wipe_out.map_or(Event::Resumed, |outcome| Event::Ended { outcome }))
     }
 
-    /// The cost of the enemies that a side has defeated, and its points for the centre.
+    /// Whether each side has a figure left.
+    pub(in crate::game) fn survivors(&self) -> [bool; 2] {
+        Side::ALL.map(|side| self.state.squad(side).next().is_some())
+    }
+
+    /// The cost of the enemies that a side has defeated, and its other points.
     pub fn score(&self, side: Side) -> u32 {
         let defeated = self.state.units.iter().filter(|unit| unit.side != side && !unit.in_play());
         let costs: u32 = defeated.map(|unit| u32::from(unit.cost)).sum();
-        costs.saturating_add(self.state.centre_points[side as usize])
+        costs.saturating_add_signed(self.state.other_points[side as usize])
     }
 
     /// The map's own centre zones, or else the squares within 4 of its centre.
@@ -53,14 +57,41 @@ impl Table {
             able.filter_map(|unit| self[unit].space)
                 .any(|space| space.squares().any(|at| zone.contains(&at)))
         };
-        let [rebel, imperial] = Side::ALL.map(|side| {
+        let scores = Side::ALL.map(|side| {
             self.score(side).saturating_add(if holds(side) { points.into() } else { 0 })
         });
-        let leader = if rebel > imperial { Side::Rebel } else { Side::Imperial };
-        let is_won = rebel != imperial && rebel.max(imperial) >= goal;
         let held = Side::ALL.into_iter().filter(|&side| holds(side));
         Sequel::default()
             .events(held.map(|side| Event::CentreHeld { side, points }))
-            .events(is_won.then_some(Event::Ended { outcome: Outcome::OnPoints(leader) }))
+            .events(self.ending(scores, self.state.time_is_called))
+    }
+
+    fn ending(&self, scores: [u32; 2], time_is_called: bool) -> Option<Event> {
+        let (winning_score, survives) = (self.state.winning_score?, self.survivors());
+        let outcome = RoundEnd { winning_score, scores, survives, time_is_called }.outcome()?;
+        Some(Event::Ended { outcome })
+    }
+
+    /// Reading: a round begins with its first die. Before that, there is none to finish.
+    pub(super) fn call_time(&self) -> Result<Sequel, Refusal> {
+        let state = &self.state;
+        require(state.winning_score.is_some() && state.round > 0, Refusal::NotNow)?;
+        require(!state.time_is_called, Refusal::NotNow)?;
+        let mut sequel = Sequel::from(Event::TimeCalled);
+        if self.rounds_begun() < state.round {
+            sequel = sequel.events(self.ending(Side::ALL.map(|side| self.score(side)), true));
+        }
+        Ok(sequel.then(self.task().clone()))
+    }
+
+    pub(super) fn concede(&self, side: Side) -> Sequel {
+        let outcome = Outcome::ByConcession(side.opponent());
+        Sequel::from(Event::Ended { outcome }).then(self.task().clone())
+    }
+
+    /// The rounds in which anything has been rolled or played.
+    pub fn rounds_begun(&self) -> u32 {
+        let is_between = self.state.this_round.dice_rolled == 0 && self.state.phase.is_none();
+        self.state.round.saturating_sub(is_between.into())
     }
 }

@@ -1,8 +1,8 @@
 //! Events as the sentences of the log.
 
-use super::{door, modifier, name, origin, origin_for, outcome, side, source};
+use super::{door, figure, modifier, origin, origin_for, outcome, side, source};
 use crate::game::{Aim, Dice, Event, Means, Modifier, Origin, Source, State};
-use crate::text::{Argument, Message, msg};
+use crate::text::{Argument, Message, excerpt, msg};
 
 /// The sentences for one step. `state` is only asked for names.
 pub fn log(state: &State, events: &[Event]) -> Vec<Message> {
@@ -24,7 +24,7 @@ pub fn log(state: &State, events: &[Event]) -> Vec<Message> {
 }
 
 fn sentence(state: &State, event: &Event) -> Option<Message> {
-    let name = |unit| name(state, unit);
+    let name = |unit| figure(state, unit);
     Some(match *event {
         Event::Overridden | Event::TurnEnded | Event::Interlude => return None,
         Event::Boosted { .. } | Event::BoostEnded { .. } => return None,
@@ -47,9 +47,22 @@ fn sentence(state: &State, event: &Event) -> Option<Message> {
         Event::Rerolled { aim } => msg!("log-rerolled", name = name(aim.unit)),
         Event::Cancelled { unit } => msg!("log-cancelled", name = name(unit)),
         Event::Halted => msg!("log-halted"),
-        Event::Reinforced { side: owner, ref card } => {
+        Event::Reinforced { side: owner, ref card, scores: false } => {
             msg!("log-reinforced", side = side(state, owner), name = &card.name)
         }
+        Event::Reinforced { side: owner, ref card, scores: true } => {
+            msg!("log-added", side = side(state, owner), name = &card.name)
+        }
+        Event::Labelled { unit, ref label } if label.is_empty() => {
+            msg!("log-label-removed", name = super::name(state, unit))
+        }
+        Event::Labelled { unit, ref label } => {
+            msg!("log-labelled", name = super::name(state, unit), label = excerpt(label))
+        }
+        Event::ScoreCorrected { side: owner, by } => {
+            msg!("log-score-corrected", side = side(state, owner), amount = format!("{by:+}"))
+        }
+        Event::TimeCalled => msg!("log-time-called"),
         Event::Placed { unit, at } => msg!("log-placed", name = name(unit), at = at.0.at()),
         Event::RoundBegan { round } => msg!("log-round", round = round),
         Event::InitiativeRolled { side: roller, die } => {
@@ -95,6 +108,10 @@ fn sentence(state: &State, event: &Event) -> Option<Message> {
                 (_, false) => msg!("log-miss", die = die, total = total, defense = defense),
             };
             with_modifiers(state, roll, modifiers)
+        }
+        Event::SaveRolled { unit, ability: Origin::Players, die, made } => {
+            let id = if made { "log-saved-by-hand" } else { "log-not-saved-by-hand" };
+            msg!("log-override", what = msg!(id, name = name(unit), die = die))
         }
         Event::SaveRolled { unit, ability, die, made: true } => {
             msg!("log-saved", name = name(unit), ability = origin(state, ability), die = die)
@@ -154,7 +171,7 @@ fn sentence(state: &State, event: &Event) -> Option<Message> {
 }
 
 fn aimed(state: &State, aim: Aim) -> Message {
-    let (name, target) = (name(state, aim.unit), name(state, aim.target));
+    let (name, target) = (figure(state, aim.unit), figure(state, aim.target));
     match aim.means {
         Means::Attack | Means::ByHand => msg!("log-attacks", name = name, target = target),
         Means::Opportunity => msg!("log-opportunity", name = name, target = target),

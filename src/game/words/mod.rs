@@ -5,16 +5,18 @@ mod log;
 mod prompt;
 mod refusal;
 mod reminders;
+mod stakes;
 
 pub use appraisal::{appraisal, forecast};
 pub use log::log;
 pub use prompt::{option, prompt};
 pub use refusal::refusal;
 pub use reminders::reminders;
+pub use stakes::{result, stakes};
 
 use super::{DoorId, Modifier, Origin, Outcome, Source, Stat, State, UnitId};
 use crate::map::Side;
-use crate::text::{Argument, Message, msg};
+use crate::text::{Argument, Mention, Message, msg};
 use crate::wording::names;
 
 /// Its card's name, with a number if the game has several of that name.
@@ -25,6 +27,11 @@ pub fn name(state: &State, unit: UnitId) -> String {
         Some(index) => format!("{name} {}", index + 1),
         None => name.clone(),
     }
+}
+
+/// Its name in a sentence. The window puts its label there instead.
+pub fn figure(state: &State, unit: UnitId) -> Argument {
+    Mention::Unit(unit.0).worded(name(state, unit))
 }
 
 /// The squad's own name, or else its seat's.
@@ -47,7 +54,7 @@ pub fn origin(state: &State, origin: Origin) -> Argument {
     match (state.ability_name(origin), origin) {
         (Some(name), _) => name.into(),
         (_, Origin::Commander { unit, .. }) => {
-            msg!("origin-commander", name = name(state, unit)).into()
+            msg!("origin-commander", name = figure(state, unit)).into()
         }
         (_, Origin::Opportunity) => msg!("origin-opportunity").into(),
         (_, Origin::Force) => msg!("origin-force").into(),
@@ -72,13 +79,13 @@ pub fn source(state: &State, source: Source) -> Argument {
     match source {
         Source::Card => msg!("source-card").into(),
         Source::Cover => msg!("source-cover").into(),
-        Source::CombinedFire(ally) => msg!("source-combined", name = name(state, ally)).into(),
+        Source::CombinedFire(ally) => msg!("source-combined", name = figure(state, ally)).into(),
         Source::Ability(Origin::Known(kind)) if kind.is_unconfirmed() => {
             msg!("source-unconfirmed", ability = kind.name()).into()
         }
         Source::Ability(of) => origin(state, of),
         Source::Commander(commander) => {
-            msg!("source-commander", name = name(state, commander)).into()
+            msg!("source-commander", name = figure(state, commander)).into()
         }
         Source::ByHand => msg!("source-by-hand").into(),
     }

@@ -1,6 +1,6 @@
 //! The question that a game waits on, and its answers.
 
-use super::{door, name, origin, origin_for, outcome, side};
+use super::{door, figure, origin, origin_for, outcome, side};
 use crate::ability::{Targets, Trigger};
 use crate::board::Allowance;
 use crate::game::{Action, Command, Decision, Die, Origin, Reaction, Table, Target, UnitId};
@@ -8,7 +8,7 @@ use crate::text::{Message, msg};
 
 pub fn prompt(table: &Table) -> Message {
     let state = table.state();
-    let name = |unit| name(state, unit);
+    let name = |unit| figure(state, unit);
     match table.decision() {
         Decision::Deploy(_) => msg!("prompt-deploy"),
         Decision::Roll(Die::Initiative(roller)) => {
@@ -16,6 +16,9 @@ pub fn prompt(table: &Table) -> Message {
         }
         Decision::Roll(Die::Attack(attack)) => {
             msg!("prompt-attack", name = name(attack.aim.unit), target = name(attack.aim.target))
+        }
+        Decision::Roll(Die::Save(save)) if save.action.origin == Origin::Players => {
+            msg!("prompt-save-by-hand", name = name(save.unit), needed = save.needs())
         }
         Decision::Roll(Die::Save(save)) => {
             let ability = origin(state, save.action.origin);
@@ -53,8 +56,9 @@ pub fn prompt(table: &Table) -> Message {
 
 fn offer(table: &Table, action: &Action) -> Message {
     let state = table.state();
-    let (user, ability) = (name(state, action.unit), origin_for(state, action.unit, action.origin));
-    let other = name(state, action.other.unwrap_or(action.unit));
+    let (user, ability) =
+        (figure(state, action.unit), origin_for(state, action.unit, action.origin));
+    let other = figure(state, action.other.unwrap_or(action.unit));
     let amount = table.pending_damage().unwrap_or(0);
     match action.effect.on {
         _ if action.origin == Origin::Opportunity => msg!("prompt-opportunity", name = user),
@@ -79,7 +83,7 @@ fn offer(table: &Table, action: &Action) -> Message {
 /// The label of one of the table's [`options`](Table::options).
 pub fn option(table: &Table, command: &Command) -> Message {
     let (state, decision) = (table.state(), table.decision());
-    let name = |unit| name(state, unit);
+    let name = |unit| figure(state, unit);
     match *command {
         Command::KeepDie(die) => msg!("option-keep-die", die = die),
         Command::Start(starter) => msg!("option-start", side = side(state, starter)),
@@ -111,7 +115,7 @@ pub fn option(table: &Table, command: &Command) -> Message {
 }
 
 fn pick(table: &Table, unit: UnitId) -> Message {
-    let name = name(table.state(), unit);
+    let name = figure(table.state(), unit);
     let action = match table.decision() {
         Decision::React(Reaction::Offer(actions)) => table.picked(actions, unit).ok(),
         Decision::React(Reaction::Order { .. }) => return msg!("option-attack", name = name),
@@ -136,6 +140,7 @@ fn pass(table: &Table, decision: Decision<'_>) -> Message {
     let is_a_reroll = |it: &Action| matches!(it.effect.on, Trigger::Misses | Trigger::FailsSave);
     match decision {
         Decision::Deploy(_) => msg!("option-ready"),
+        Decision::Activate(_) if table.is_unopposed() => msg!("option-end-round"),
         Decision::Activate(_) => msg!("option-end-phase"),
         Decision::ExtraMove(_) if table.is_a_free_move() => msg!("option-stay"),
         Decision::Act(_) | Decision::ExtraMove(_) | Decision::HoldDoor(_) => {

@@ -1,6 +1,6 @@
 //! Refusals in words.
 
-use super::{name, origin, prompt, side};
+use super::{figure, origin, prompt, side};
 use crate::board::Legality;
 use crate::game::{Refusal, Table};
 use crate::roster::Squad;
@@ -10,7 +10,7 @@ use crate::wording::{names, ruling};
 /// The rule that a command breaks. `table` is the one that refused it.
 pub fn refusal(table: &Table, refusal: &Refusal) -> Message {
     let state = table.state();
-    let (name, origin) = (|unit| name(state, unit), |of| origin(state, of));
+    let (name, origin) = (|unit| figure(state, unit), |of| origin(state, of));
     match *refusal {
         Refusal::Unknown => msg!("refuse-unknown"),
         Refusal::Over => msg!("refuse-over"),
@@ -58,6 +58,7 @@ pub fn refusal(table: &Table, refusal: &Refusal) -> Message {
             msg!("refuse-moved-too-far", moved = moved, most = most)
         }
         Refusal::NoAttackLeft(unit) => msg!("refuse-no-attacks", name = name(unit)),
+        Refusal::Harmless(unit) => msg!("refuse-harmless", name = name(unit)),
         Refusal::CannotAttack(unit) => msg!("refuse-cannot-attack", name = name(unit)),
         Refusal::ExtraAttackAfterMoving => msg!("refuse-extra-attack-moved"),
         Refusal::NotAnEnemy => msg!("refuse-not-enemy"),

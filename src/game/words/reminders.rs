@@ -2,7 +2,7 @@
 
 use crate::game::{Decision, Die, State, Table, Turn, UnitId};
 use crate::roster::Moment;
-use crate::text::{Message, msg};
+use crate::text::{Mention, Message, msg};
 
 /// A line for each card with something by hand that is to be recalled now. Each moment comes once:
 /// with a round's first die, at the start of a turn, and before an attack's first roll.
@@ -31,19 +31,20 @@ pub(super) fn at_an_attack(state: &State, attacker: UnitId, target: UnitId) -> V
 }
 
 fn lines(state: &State, due: impl IntoIterator<Item = (UnitId, Moment)>) -> Vec<Message> {
-    let mut recalled: Vec<(&str, Vec<String>)> = Vec::new();
+    let mut recalled: Vec<(UnitId, Vec<String>)> = Vec::new();
     for (unit, moment) in due {
         let card = &state[unit].card;
         for ability in card.by_hand().filter(|ability| card.moments(ability).contains(&moment)) {
             let ability = ability.to_string();
-            match recalled.iter_mut().find(|(name, _)| *name == card.name) {
+            match recalled.iter_mut().find(|(first, _)| state[*first].card.name == card.name) {
                 Some((_, abilities)) if abilities.contains(&ability) => {}
                 Some((_, abilities)) => abilities.push(ability),
-                None => recalled.push((&card.name, vec![ability])),
+                None => recalled.push((unit, vec![ability])),
             }
         }
     }
-    let line = |(name, abilities): (&str, Vec<String>)| {
+    let line = |(unit, abilities): (UnitId, Vec<String>)| {
+        let name = Mention::Unit(unit.0).worded(&state[unit].card.name);
         msg!("log-reminder", name = name, abilities = abilities.join(", "))
     };
     recalled.into_iter().map(line).collect()

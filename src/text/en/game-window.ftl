@@ -25,7 +25,6 @@ play-open-button = Open a saved game…
 ## Files
 
 play-save = Save the game
-play-save-button = Save the game
 play-leave = Leave the game
 play-another = Set up another game
 play-imported = { $count ->
@@ -113,12 +112,9 @@ play-measure-help = Click a figure or a square, then point at another. Nothing i
 play-log = Log
 play-log-help = Click an entry to undo or redo to that point.
 play-score = { $side }: score { $score } of { $goal }
-play-row-defeated = defeated
-play-row-activated = ✓ { $hit_points }
 
 ## Overrides
 
-play-override-help = The table is the truth. Click a figure to change it, then any square to put it there. The log marks each change.
 play-bring-back = It is defeated. Click a square to bring it back.
 play-activated = Activated
 play-attack-by-hand = Attack by hand…
@@ -126,8 +122,6 @@ play-defeat = Defeat
 play-give-turn = Give it the turn
 play-force-end = End the turn regardless
 play-modifiers = This attack, by hand
-play-doors = Doors
-play-door = The door { $place }: { $state }
 
 ## The status line
 
@@ -158,7 +152,6 @@ play-partly-by-hand = { $ability } (partly by hand)
 play-lacks-a-detail = It is automated once a name or number from the printed card is filled in.
 play-squad-needs = { $name } lacks a name or number from its card. Edit the squad to fill it in.
 play-correct-card = See and correct this card
-play-lasting = A bonus that lasts
 play-hint-put = Click one of the marked squares.
 form-needs = { $name }: what does the printed card say for { $ability }?
 form-remember = Remember

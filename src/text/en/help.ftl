@@ -33,6 +33,6 @@ keys-tools = Shoot, move
 keys-drop = Drop Rebels, drop Imperials
 keys-editor = The editor: the tool's three settings, symmetry
 keys-selection = Selection: turn, flip left-right, flip top-bottom
-keys-game-tools = Game: play, measure, override
+keys-game-tools = Game: play, measure, override, log
 keys-game = Game: end the turn, roll, yes, no
 keys-mouse = The wheel or a pinch zooms. To pan, drag with the middle button or with Space held. The editor's tools show their keys.

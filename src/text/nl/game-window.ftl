@@ -25,7 +25,6 @@ play-open-button = Een opgeslagen spel openen…
 ## Files
 
 play-save = Het spel opslaan
-play-save-button = Spel opslaan
 play-leave = Spel verlaten
 play-another = Zet een nieuw spel op
 play-imported = { $count ->
@@ -113,12 +112,9 @@ play-measure-help = Klik op een karakter of een vak, en wijs dan een ander aan. 
 play-log = Logboek
 play-log-help = Klik op een regel om tot dat punt terug of vooruit te gaan.
 play-score = { $side }: stand { $score } van { $goal }
-play-row-defeated = verslagen
-play-row-activated = ✓ { $hit_points }
 
 ## Overrides
 
-play-override-help = De tafel heeft gelijk. Klik op een karakter om het te wijzigen, en dan op een vak om het daar te zetten. Het logboek markeert elke ingreep.
 play-bring-back = Het is verslagen. Klik op een vak om het terug te zetten.
 play-activated = Geactiveerd
 play-attack-by-hand = Aanval met de hand…
@@ -126,8 +122,6 @@ play-defeat = Verslaan
 play-give-turn = Geef het de beurt
 play-force-end = Beëindig de beurt toch
 play-modifiers = Deze aanval, met de hand
-play-doors = Deuren
-play-door = De deur { $place }: { $state }
 
 ## The status line
 
@@ -158,7 +152,6 @@ play-partly-by-hand = { $ability } (deels met de hand)
 play-lacks-a-detail = Het gaat automatisch zodra een naam of getal van de gedrukte statkaart is ingevuld.
 play-squad-needs = Bij { $name } ontbreekt een naam of getal van de statkaart. Bewerk het team om het in te vullen.
 play-correct-card = Deze statkaart bekijken en verbeteren
-play-lasting = Een bonus die blijft
 play-hint-put = Klik op een van de gemarkeerde vakken.
 form-needs = { $name }: wat staat er op de gedrukte statkaart bij { $ability }?
 form-remember = Onthouden

@@ -33,6 +33,6 @@ keys-tools = Schieten, verplaatsen
 keys-drop = Rebellen of Imperium neerzetten
 keys-editor = Editor: de drie standen van het gereedschap, symmetrie
 keys-selection = Selectie: draaien, links-rechts of boven-onder spiegelen
-keys-game-tools = Spel: spelen, meten, ingrijpen
+keys-game-tools = Spel: spelen, meten, ingrijpen, logboek
 keys-game = Spel: einde beurt, gooien, ja, nee
 keys-mouse = Het wiel of knijpen zoomt. Sleep met de middelste knop of met de spatiebalk ingedrukt om te schuiven. De gereedschappen van de editor tonen hun toetsen.

@@ -25,7 +25,6 @@ play-open-button = Otwórz zapisaną grę…
 ## Files
 
 play-save = Zapisz grę
-play-save-button = Zapisz grę
 play-leave = Opuść grę
 play-another = Przygotuj kolejną grę
 play-imported = { $count ->
@@ -115,12 +114,9 @@ play-measure-help = Kliknij postać lub pole, a potem wskaż inne. W grze nic si
 play-log = Dziennik
 play-log-help = Kliknij wpis, aby cofnąć lub ponowić grę do tego miejsca.
 play-score = { $side }: wynik { $score } z { $goal }
-play-row-defeated = poza grą
-play-row-activated = ✓ { $hit_points }
 
 ## Overrides
 
-play-override-help = Liczy się to, co na stole. Kliknij postać, aby ją zmienić, a potem pole, aby ją tam postawić. Dziennik oznacza każdą zmianę.
 play-bring-back = Postać jest pokonana. Kliknij pole, aby ją przywrócić.
 play-activated = Aktywowana
 play-attack-by-hand = Atak ręczny…
@@ -128,8 +124,6 @@ play-defeat = Pokonaj
 play-give-turn = Daj jej turę
 play-force-end = Zakończ turę mimo to
 play-modifiers = Ten atak, ręcznie
-play-doors = Drzwi
-play-door = Drzwi { $place }: { $state }
 
 ## The status line
 
@@ -160,7 +154,6 @@ play-partly-by-hand = { $ability } (częściowo ręcznie)
 play-lacks-a-detail = Zadziała automatycznie po wpisaniu nazwy lub liczby z drukowanej karty.
 play-squad-needs = Postaci { $name } brakuje nazwy lub liczby z karty. Uzupełnij ją, edytując oddział.
 play-correct-card = Zobacz i popraw tę kartę
-play-lasting = Premia na dłużej
 play-hint-put = Kliknij jedno z zaznaczonych pól.
 form-needs = { $name }: co mówi drukowana karta o zdolności { $ability }?
 form-remember = Zapamiętaj

@@ -33,6 +33,6 @@ keys-tools = Strzał, ruch
 keys-drop = Stawiaj Rebelię, stawiaj Imperium
 keys-editor = Edytor: trzy ustawienia narzędzia, symetria
 keys-selection = Zaznaczenie: obróć, odbij w poziomie, odbij w pionie
-keys-game-tools = Gra: graj, mierz, korekta
+keys-game-tools = Gra: graj, mierz, korekta, dziennik
 keys-game = Gra: koniec tury, rzuć, tak, nie
 keys-mouse = Kółko lub gest szczypania zmienia powiększenie. Aby przesunąć widok, przeciągaj środkowym przyciskiem lub ze spacją. Narzędzia edytora pokazują swoje klawisze.

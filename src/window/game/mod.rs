@@ -38,7 +38,8 @@ impl GameMode {
     }
 
     pub fn open_game(&mut self, Opened { value, source }: Opened<Game>) {
-        self.session = Some(Session::new(self.with_new_autosave(value), Some(source)));
+        self.session =
+            Some(Session::new(&self.platform, self.with_new_autosave(value), Some(source)));
     }
 
     fn with_new_autosave(&self, game: Game) -> Kept<Game> {
@@ -123,7 +124,7 @@ impl GameMode {
             Some(LobbyRequest::Start(game)) => self.with_new_autosave(*game),
             Some(LobbyRequest::Resume(earlier)) => Kept::resume(&self.platform, *earlier),
         };
-        self.session = Some(Session::new(game, None));
+        self.session = Some(Session::new(&self.platform, game, None));
         view.viewport.fit();
         ui.request_repaint();
         (shown, None)

@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui) {
         ("Delete", tr!("figure-remove")),
         ("1, 2, 3, Y", tr!("keys-editor")),
         ("O, H, J", tr!("keys-selection")),
-        ("P, M, O", tr!("keys-game-tools")),
+        ("P, M, O, L", tr!("keys-game-tools")),
         ("E, R, Y, N", tr!("keys-game")),
     ];
     Grid::new("shortcuts").striped(true).max_col_width(200.0).show(ui, |ui| {

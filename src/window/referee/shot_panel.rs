@@ -22,7 +22,12 @@ pub fn show(ui: &mut Ui, picks: &mut Picks, board: &Board, ruling: &ShotRuling, 
                 && let Some(forecast) = appraisal.forecast(shot.target())
             {
                 widgets::card(ui, |ui| {
-                    widgets::odds(ui, appraisal.table.state(), &forecast);
+                    widgets::odds(
+                        ui,
+                        appraisal.table.state(),
+                        &forecast,
+                        &widgets::Mentions::default(),
+                    );
                     widgets::hint(ui, &tr!("appraisal-assumes"));
                 });
             }

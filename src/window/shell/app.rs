@@ -145,6 +145,7 @@ impl App {
             history: self.workspace.history(),
             title: self.title(),
             is_tracing: work == Work::Tracing,
+            is_playing: work == Work::Game,
         };
         match bar.show(ui, &mut self.settings, &mut self.view) {
             Some(MenuChoice::Action(action)) => self.run(ui.ctx(), action),

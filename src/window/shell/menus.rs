@@ -28,6 +28,7 @@ pub struct Bar {
     pub history: (bool, bool),
     pub title: String,
     pub is_tracing: bool,
+    pub is_playing: bool,
 }
 
 impl Bar {
@@ -81,6 +82,9 @@ impl Bar {
             ui.menu_button(tr!("menu-recent"), |ui| recent_files(ui, recent, chosen));
         });
         items(ui, &[Action::Save, Action::SaveAs], chosen);
+        if self.is_playing {
+            items(ui, &[Action::LeaveGame], chosen);
+        }
         ui.separator();
         items(ui, &[Action::CopyPosition, Action::PastePosition], chosen);
         ui.separator();

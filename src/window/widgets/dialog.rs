@@ -1,6 +1,6 @@
 //! Dialogs, and the small questions that are asked in them.
 
-use egui::{AreaState, Context, Frame, Id, Key, Memory, Modifiers, PointerButton, Ui};
+use egui::{AreaState, Context, Frame, Id, Key, Memory, Modifiers, PointerButton, Rect, Ui};
 
 use super::controls::primary;
 use crate::error::Error;
@@ -43,6 +43,8 @@ pub fn modal<T>(context: &Context, heading: &str, content: impl FnOnce(&mut Ui) 
         ui.set_width(460.0);
         ui.heading(heading);
         ui.add_space(4.0);
+        let top = ui.cursor().top();
+        ui.data_mut(|data| data.insert_temp(id, ControlsTop(top)));
         content(ui)
     });
     if is_stray && let Some(focused) = focused {
@@ -52,6 +54,17 @@ pub fn modal<T>(context: &Context, heading: &str, content: impl FnOnce(&mut Ui) 
         && !shown.any_popup_open
         && context.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
     (!escaped).then_some(shown.inner)
+}
+
+/// Where a dialog's content starts, under its heading.
+#[derive(Clone, Copy)]
+struct ControlsTop(f32);
+
+/// The part of the window above the content of the top dialog. `None` if there is no dialog.
+pub fn room_above_controls(context: &Context) -> Option<Rect> {
+    let dialog = context.memory(Memory::top_modal_layer)?;
+    let ControlsTop(top) = context.data(|data| data.get_temp(dialog.id))?;
+    Some(context.content_rect().with_max_y(top))
 }
 
 /// Whether this is the second click of a double one that was meant for what `dialog` has replaced.

@@ -7,18 +7,30 @@ use crate::window::paint::theme;
 
 /// The one side panel, whose content changes with the mode.
 pub fn side_panel<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
+    unscrolled_side_panel(ui, |ui| {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| panel_column(ui, content)).inner
+    })
+}
+
+/// The side panel for a mode that scrolls only a part of it.
+pub fn unscrolled_side_panel<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin {
         left: 14,
         right: 4,
         top: 10,
         bottom: 6,
     });
+    let panel = egui::Panel::right("side").exact_size(344.0).resizable(false).frame(frame);
+    panel.show(ui, content).inner
+}
+
+/// A part of the side panel, which leaves room for a scroll bar.
+pub fn panel_column<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
     let narrowed = |ui: &mut Ui| {
         ui.set_max_width(316.0);
         content(ui)
     };
-    let panel = egui::Panel::right("side").exact_size(344.0).resizable(false).frame(frame);
-    panel.show(ui, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, narrowed).inner).inner
+    ui.scope(narrowed).inner
 }
 
 pub fn section(ui: &mut Ui, title: &str) {

@@ -14,17 +14,28 @@ use crate::window::paint::theme;
 #[derive(Default)]
 pub struct Mentions {
     tokens: Vec<Token>,
+    /// For each figure of a game, its label and any space that it has.
+    units: Vec<(String, Option<Area>)>,
     lit: Vec<Area>,
 }
 
 impl Mentions {
     pub const fn new(tokens: Vec<Token>) -> Self {
-        Self { tokens, lit: Vec::new() }
+        Self { tokens, units: Vec::new(), lit: Vec::new() }
+    }
+
+    pub fn with_units(self, units: Vec<(String, Option<Area>)>) -> Self {
+        Self { units, ..self }
     }
 
     /// The label of the token that has `space`.
     pub fn label(&self, space: Area) -> Option<&str> {
         self.tokens.iter().find(|token| token.space == space).map(|token| token.label.as_str())
+    }
+
+    /// A sentence's words, for where they can't be pointed at.
+    pub fn words(&self, message: &Message) -> String {
+        self.spans(message).into_iter().map(|span| span.words).collect()
     }
 
     /// A sentence in the type of plain text.
@@ -39,10 +50,10 @@ impl Mentions {
         for Span { words, mention } in self.spans(message) {
             let letters = length..length + words.chars().count();
             length = letters.end;
-            match mention {
-                Some(mention) => {
+            match mention.and_then(Mention::area) {
+                Some(area) => {
                     job.append(&words, 0.0, TextFormat { underline, ..plain.clone() });
-                    mentions.push((mention.area(), words, letters));
+                    mentions.push((area, words, letters));
                 }
                 None => job.append(&words, 0.0, plain.clone()),
             }
@@ -77,7 +88,11 @@ impl Mentions {
     fn spans(&self, message: &Message) -> Vec<Span> {
         let mut spans = message.spans();
         for span in &mut spans {
-            if let Some(Mention::Figure(space)) = span.mention
+            if let Some(Mention::Unit(index)) = span.mention
+                && let Some((label, space)) = self.units.get(index)
+            {
+                *span = Span { words: label.clone(), mention: space.map(Mention::Figure) };
+            } else if let Some(Mention::Figure(space)) = span.mention
                 && let Some(label) = self.label(space)
             {
                 label.clone_into(&mut span.words);

@@ -21,7 +21,10 @@ pub use controls::{
 };
 pub use dialog::{Answer, ask, buttons, is_repeated_click, modal};
 pub use keys::{has_dialog, is_entered, keyed, keys_are_free, pressed, pressed_delete};
-pub use layout::{card, coloured, hint, in_reading_order, section, side_panel};
+pub use layout::{
+    card, coloured, hint, in_reading_order, panel_column, section, side_panel,
+    unscrolled_side_panel,
+};
 pub use legend::{SWATCH, legend_entry, paint_swatch, swatch};
 pub use loading_texture::LoadingTexture;
 pub use memo::Memo;

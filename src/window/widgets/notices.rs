@@ -1,13 +1,15 @@
 //! Messages that float over the board. None of them goes away by a timer.
 
-use egui::{Align2, Area, Frame, Id, Order, Rect, Stroke, Ui, vec2};
+use egui::{Align2, Area, Frame, Id, Order, Rect, ScrollArea, Stroke, Ui, vec2};
 
 use super::controls::symbol;
-use super::keys::has_dialog;
+use super::dialog::room_above_controls;
 use crate::error::{Fault, summary};
 use crate::scene::Ink;
 use crate::text::{Message, tr};
 use crate::window::paint::theme;
+
+const GAP: f32 = 6.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -79,21 +81,27 @@ impl Notices {
         if self.0.is_empty() {
             return;
         }
-        // Over a dialog, whose work they may be about, but under a menu.
-        let order = if has_dialog(ui.ctx()) { Order::Tooltip } else { Order::Middle };
-        let area = Area::new(Id::unique("notices")).order(order).fade_in(false);
-        let area = area.pivot(Align2::CENTER_TOP).fixed_pos(over.center_top() + vec2(0.0, 6.0));
-        let width = (over.width() - 120.0).clamp(100.0, 620.0);
-        area.show(ui.ctx(), |ui| {
+        let area = Area::new(Id::unique("notices")).fade_in(false).pivot(Align2::CENTER_TOP);
+        // Over a dialog, whose work they may be about, but never over its controls: they keep to
+        // the strip above those, and scroll in it.
+        let (order, room, width) = match room_above_controls(ui.ctx()) {
+            Some(room) => (Order::Tooltip, room, room.width() - 120.0),
+            None => (Order::Middle, over, (over.width() - 120.0).min(620.0)),
+        };
+        let area = area.order(order).fixed_pos(room.center_top() + vec2(0.0, GAP));
+        let list = |ui: &mut Ui| {
             let mut dismissed = None;
             let waiting = self.0.len().saturating_sub(Self::MOST_SHOWN);
             for (index, (kind, text)) in self.0.iter().enumerate().skip(waiting) {
-                if notice(ui, *kind, text, width) {
+                if notice(ui, *kind, text, width.max(100.0)) {
                     dismissed = Some(index);
                 }
             }
             dismissed.map(|index| self.0.remove(index));
-        });
+        };
+        let height = (room.height() - GAP).max(0.0);
+        let scrolled = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
+        area.show(ui.ctx(), |ui| scrolled.stick_to_bottom(true).show(ui, list));
     }
 }
 

@@ -3,13 +3,14 @@
 use egui::{RichText, Ui};
 
 use super::layout::hint;
+use super::mentions::Mentions;
 use crate::game::{Forecast, Source, Stat, State, words};
 use crate::scene::Ink;
-use crate::text::tr;
+use crate::text::{msg, tr};
 use crate::window::paint::theme;
 
 /// The roll needed, and each number with all that makes it up.
-pub fn odds(ui: &mut Ui, state: &State, forecast: &Forecast) {
+pub fn odds(ui: &mut Ui, state: &State, forecast: &Forecast, mentions: &Mentions) {
     let needed = tr!("play-needs", needed = forecast.roll_needed(), odds = forecast.odds());
     ui.label(
         RichText::new(needed).font(theme::font(28.0, true)).color(theme::colour(ui, Ink::Good)),
@@ -17,11 +18,12 @@ pub fn odds(ui: &mut Ui, state: &State, forecast: &Forecast) {
     for &stat in Stat::ALL {
         let parts =
             forecast.modifiers.iter().filter(|modifier| modifier.stat == stat).map(|modifier| {
+                let amount = match modifier.source {
+                    Source::Card => modifier.amount.to_string(),
+                    _ => format!("{:+}", modifier.amount),
+                };
                 let source = words::source(state, modifier.source);
-                match modifier.source {
-                    Source::Card => format!("{} {source}", modifier.amount),
-                    _ => format!("{:+} {source}", modifier.amount),
-                }
+                mentions.words(&msg!("play-part", amount = amount, source = source))
             });
         ui.horizontal_wrapped(|ui| {
             let total = format!("{} {}", words::stat(stat), forecast.total(stat));

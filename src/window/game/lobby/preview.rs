@@ -38,7 +38,9 @@ impl Plan {
         sheet.rules.first_phase_activations = format.first_phase_activations;
         let mut setup = Setup::new(&sheet, squads);
         (setup.points, setup.tournament_scoring) = (format.points, format.tournament_scoring);
-        Game::new(setup)
+        let mut game = Game::new(setup)?;
+        game.clock = format.clock();
+        Ok(game)
     }
 
     pub fn board(self) -> Result<Arc<Board>, Error> {

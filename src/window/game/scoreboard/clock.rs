@@ -42,9 +42,9 @@ impl MatchControls<'_> {
             return call.clicked().then_some(MatchRequest::CallTime);
         }
         let (symbol, action, ink, next) = if clock.is_running() {
-            ("⏸", tr!("match-pause"), Ink::Text, clock.paused(self.now))
+            ("❚❚", tr!("match-pause"), Ink::Text, clock.paused(self.now))
         } else {
-            ("⏵", tr!("match-start"), Ink::Warning, clock.started(self.now))
+            ("▶", tr!("match-start"), Ink::Warning, clock.started(self.now))
         };
         if clock.is_running() && !left.is_zero() {
             ui.request_repaint_after(Duration::new(0, left.subsec_nanos()).max(SOONEST_REPAINT));

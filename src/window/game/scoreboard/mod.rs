@@ -1,5 +1,4 @@
 //! The widgets of a match, with or without a board. They take plain values.
-#![allow(dead_code, unused_imports)]
 
 mod clock;
 mod format;

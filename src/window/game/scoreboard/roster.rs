@@ -45,18 +45,6 @@ impl RosterEntry<'_> {
         };
         ui.painter().rect(rect, 4, fill, rim, StrokeKind::Inside);
         self.write(ui, rect.shrink2(vec2(3.0, 2.0)), ink);
-        if (1..self.printed_hit_points).contains(&self.hit_points) {
-            let (left, right) = (rect.left() + 3.0, rect.right() - 3.0);
-            let share = f32::from(self.hit_points) / f32::from(self.printed_hit_points);
-            for (share, ink) in [(1.0, Ink::Table), (share, Ink::Good)] {
-                let stroke = Stroke::new(2.0, theme::colour(ui, ink));
-                ui.painter().hline(
-                    left..=egui::lerp(left..=right, share),
-                    rect.bottom() - 2.5,
-                    stroke,
-                );
-            }
-        }
         response
     }
 
@@ -84,21 +72,21 @@ impl RosterEntry<'_> {
                 room.shrink2(vec2(4.0, 0.0)).split_left_right_at_x(room.right() - 72.0);
             [(self.label, left, Align2::LEFT_CENTER), (&numbers, right, Align2::RIGHT_CENTER)]
         } else {
-            let (top, bottom) = room.split_top_bottom_at_y(room.center().y - 1.0);
-            [
-                (self.label, top, Align2::CENTER_CENTER),
-                (&numbers, bottom.translate(vec2(0.0, -1.0)), Align2::CENTER_CENTER),
-            ]
+            let (top, bottom) = room.split_top_bottom_at_y(room.center().y);
+            [(self.label, top, Align2::CENTER_CENTER), (&numbers, bottom, Align2::CENTER_CENTER)]
         };
-        for (text, room, align) in lines {
-            let lay_out = |size| {
-                ui.painter().layout_no_wrap(text.to_owned(), theme::font(size, is_bold), ink)
-            };
-            // Whole sizes, since each is rasterised anew.
-            let fitting = (13.0 * room.width() / lay_out(13.0).size().x).floor();
-            let galley = lay_out(fitting.clamp(7.0, 13.0));
-            let place = align.align_size_within_rect(galley.size(), room);
-            ui.painter().with_clip_rect(room.expand(2.0)).galley(place.min, galley, ink);
+        let [label, numbers] = lines;
+        fitted(ui, label, is_bold, ink);
+        // As on its token.
+        if (1..self.printed_hit_points).contains(&self.hit_points) {
+            ui.painter().rect_filled(
+                numbers.1.expand2(vec2(1.0, 0.0)),
+                3,
+                theme::colour(ui, Ink::Wound),
+            );
+            fitted(ui, numbers, is_bold, theme::colour(ui, Ink::WoundText));
+        } else {
+            fitted(ui, numbers, is_bold, ink);
         }
     }
 
@@ -118,4 +106,15 @@ impl RosterEntry<'_> {
             state = state
         )
     }
+}
+
+/// One line, in type that is as much smaller as `room` needs.
+fn fitted(ui: &Ui, (text, room, align): (&str, Rect, Align2), is_bold: bool, ink: Color32) {
+    let lay_out =
+        |size| ui.painter().layout_no_wrap(text.to_owned(), theme::font(size, is_bold), ink);
+    // Whole sizes, since each is rasterised anew.
+    let fitting = (13.0 * room.width() / lay_out(13.0).size().x).floor();
+    let galley = lay_out(fitting.clamp(7.0, 13.0));
+    let place = align.align_size_within_rect(galley.size(), room);
+    ui.painter().with_clip_rect(room.expand(2.0)).galley(place.min, galley, ink);
 }

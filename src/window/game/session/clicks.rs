@@ -5,7 +5,7 @@ use super::request::Request;
 use super::situation::Situation;
 use crate::game::{Command, Decision, Die, DoorId, Override, Reaction, Target, UnitId};
 use crate::grid::Square;
-use crate::scene::{Spot, door_near, square_at};
+use crate::scene::{Spot, centre, door_near, square_at};
 use crate::text::tr;
 
 /// A drag starts like a click on the figure, if that makes it the one to move.
@@ -24,11 +24,10 @@ pub fn click(situation: &Situation, picks: &mut Picks, spot: Spot, shift: bool) 
     if !situation.board.dimensions().contains(square) {
         return None;
     }
-    if picks.tool == Tool::Play
-        && let Some(hold) = door_hold(situation, spot)
-    {
-        return Some(Request::Play(hold));
+    if let Some(door) = door_at(situation, picks, spot) {
+        return click_door(picks, door);
     }
+    picks.door = None;
     let (clicked, mover) = (table.unit_at(square), picks.mover(table));
     // A big figure's short move ends on squares that it stands on now.
     let is_short_move = |unit: UnitId| table[unit].space.is_some_and(|space| space.at() != anchor);
@@ -36,13 +35,7 @@ pub fn click(situation: &Situation, picks: &mut Picks, spot: Spot, shift: bool) 
     match (picks.next_click.take().or(shift.then_some(NextClick::Waypoint)), sent, clicked) {
         _ if picks.tool == Tool::Measure => measure(picks, square),
         (Some(NextClick::Waypoint), ..) if mover.is_some() => picks.waypoints.push(anchor),
-        (Some(NextClick::Use(ability)), _, Some(unit)) => {
-            return Some(Request::Play(Command::Use(ability, Target::Unit(unit))));
-        }
-        (Some(NextClick::AttackByHand(attacker)), _, Some(target)) => {
-            picks.tool = Tool::Play;
-            return Some(Request::Play(Command::Override(Override::Attack { attacker, target })));
-        }
+        (Some(armed), _, Some(unit)) => return aim(picks, armed, unit),
         (Some(_), ..) => {}
         (None, Some(unit), _) => return Some(Request::Play(picks.sending(table, unit, anchor))),
         (None, None, Some(unit)) => return click_figure(situation, picks, unit),
@@ -51,13 +44,54 @@ pub fn click(situation: &Situation, picks: &mut Picks, spot: Spot, shift: bool) 
     None
 }
 
-/// What a click on a door asks for when one may be held: the other way than it stands, if allowed.
-fn door_hold(situation: &Situation, spot: Spot) -> Option<Command> {
-    let door = DoorId(door_near(situation.board.map(), spot)?);
-    let is_open = situation.game.state().doors[door.0].open;
-    let holds = [!is_open, is_open].map(|open| Command::HoldDoor { door, open });
-    let is_offered = |hold: &Command| situation.options.contains(hold);
-    holds.into_iter().find(is_offered)
+/// A click on a figure in a roster means what one on its token does.
+pub fn click_listed(situation: &Situation, picks: &mut Picks, unit: UnitId) -> Option<Request> {
+    picks.door = None;
+    match picks.next_click.take() {
+        Some(armed) => aim(picks, armed, unit),
+        None => click_figure(situation, picks, unit),
+    }
+}
+
+fn aim(picks: &mut Picks, armed: NextClick, target: UnitId) -> Option<Request> {
+    let command = match armed {
+        NextClick::Use(power) => Command::Use(power, Target::Unit(target)),
+        NextClick::AttackByHand(attacker) => {
+            picks.tool = Tool::Play;
+            Command::Override(Override::Attack { attacker, target })
+        }
+        NextClick::Waypoint => return None,
+    };
+    Some(Request::Play(command))
+}
+
+/// The door that a click means, when one may be picked. A door is thin, so an empty square beside
+/// it will do, unless a figure would be sent there.
+fn door_at(situation: &Situation, picks: &Picks, spot: Spot) -> Option<DoorId> {
+    let (table, map, square) = (situation.table(), situation.board.map(), square_at(spot));
+    let is_overriding = picks.tool == Tool::Override;
+    let is_asked = picks.tool == Tool::Play && matches!(table.decision(), Decision::HoldDoor(_));
+    if !is_overriding && !is_asked && picks.doors_on_offer(&situation.options).next().is_none() {
+        return None;
+    }
+    let is_free = table.unit_at(square).is_none() && !(is_overriding && picks.unit.is_some());
+    let [x, y] = centre(square.into());
+    let mut sides = [[x - 0.5, y], [x + 0.5, y], [x, y - 0.5], [x, y + 0.5]];
+    let distance = |side: &Spot| (side[0] - spot[0]).hypot(side[1] - spot[1]);
+    sides.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let sides = if is_free { &sides[..] } else { &[] };
+    [spot].iter().chain(sides).find_map(|&spot| door_near(map, spot)).map(DoorId)
+}
+
+fn click_door(picks: &mut Picks, door: DoorId) -> Option<Request> {
+    if picks.tool == Tool::Override {
+        (picks.door, picks.unit) = (Some(door), None);
+        return None;
+    }
+    Some(Request::Play(match picks.next_click.take() {
+        Some(NextClick::Use(power)) => Command::Use(power, Target::Door(door)),
+        _ => Command::HoldDoor { door, open: !picks.holds_shut },
+    }))
 }
 
 fn measure(picks: &mut Picks, square: Square) {
@@ -67,7 +101,7 @@ fn measure(picks: &mut Picks, square: Square) {
     };
 }
 
-pub fn click_figure(situation: &Situation, picks: &mut Picks, unit: UnitId) -> Option<Request> {
+fn click_figure(situation: &Situation, picks: &mut Picks, unit: UnitId) -> Option<Request> {
     picks.unit = Some(unit);
     let table = situation.table();
     let is_enemy_of = |other: UnitId| table[other].side != table[unit].side;

@@ -1,14 +1,18 @@
-//! A roll: what it needs, and the three ways to give it (click it, type it, or have it rolled).
+//! The foot of a game's panel: End turn, and the three ways to give a roll (click it, type it, or
+//! have it rolled). All are there at all times, and disabled when they have no use.
 
-use egui::{Button, Event, Key, RichText, Ui, vec2};
+use egui::{Align, Button, Event, Key, Layout, RichText, Ui, vec2};
 
-use crate::game::{Command, Decision, Dice, Die, Game, Table};
+use super::situation::Situation;
+use crate::game::{Command, Decision, Dice, Die, Game};
 use crate::scene::Ink;
 use crate::text::tr;
 use crate::window::paint::theme;
 use crate::window::widgets;
 
 const FACES_IN_A_ROW: u8 = 10;
+const BUTTON_HEIGHT: f32 = 28.0;
+const GAP: f32 = 3.0;
 
 #[derive(Default)]
 pub struct DicePanel {
@@ -19,6 +23,9 @@ pub struct DicePanel {
 }
 
 impl DicePanel {
+    /// With the space above it.
+    pub const HEIGHT: f32 = 3.0 * (BUTTON_HEIGHT + GAP) + 4.0;
+
     pub const fn is_typing(&self) -> bool {
         !self.typed_roll.is_empty()
     }
@@ -35,41 +42,48 @@ impl DicePanel {
         {}
     }
 
-    pub fn show(&mut self, ui: &mut Ui, table: &Table) -> Option<Command> {
-        let needed = match table.decision() {
-            Decision::Roll(Die::Attack(attack)) => {
-                let forecast = table.forecast(attack);
-                widgets::odds(ui, table.state(), &forecast);
-                Some(forecast.roll_needed())
-            }
-            Decision::Roll(Die::Save(save)) => Some(u8::try_from(save.needs()).unwrap_or(u8::MAX)),
+    pub fn show(&mut self, ui: &mut Ui, situation: &Situation) -> Option<Command> {
+        let table = situation.table();
+        let die = match table.decision() {
+            Decision::Roll(die) => Some(die),
             _ => None,
         };
-        let clicked = faces(ui, needed);
-        let typed = self.typed(ui);
-        let row = |ui: &mut Ui| {
-            let wants_roll = widgets::keyed(ui, widgets::primary(ui, tr!("play-roll")), Key::R);
-            if self.is_typing() {
-                ui.label(
-                    RichText::new(tr!("play-typed", die = &self.typed_roll))
-                        .font(theme::font(16.0, true)),
-                );
-                return wants_roll;
-            }
-            let always = ui.checkbox(&mut self.rolls_itself, tr!("play-rolls-itself"));
-            let is_attack = matches!(table.decision(), Decision::Roll(Die::Attack(_)));
-            wants_roll
-                || (always.on_hover_text(tr!("play-rolls-itself-tip")).changed()
-                    && self.rolls_itself
-                    && !is_attack)
+        let needed = match die {
+            Some(Die::Attack(attack)) => Some(table.forecast(attack).roll_needed()),
+            Some(Die::Save(save)) => Some(u8::try_from(save.needs()).unwrap_or(u8::MAX)),
+            Some(Die::Initiative(_)) | None => None,
         };
-        let rolled = ui.horizontal(row).inner.then(|| self.dice.roll());
-        clicked.or(typed).or(rolled).map(Command::Roll)
+        ui.spacing_mut().item_spacing.y = GAP;
+        let given =
+            ui.add_enabled_ui(die.is_some(), |ui| faces(ui, needed).or(self.typed(ui))).inner;
+        let row = |ui: &mut Ui| {
+            let rolled = self.wants_a_roll(ui, die).then(|| Command::Roll(self.dice.roll()));
+            let end = |ui: &mut Ui| {
+                let label = tr!("option-end-turn");
+                big_button(ui, label, situation.may_end_turn(), Key::E).then_some(Command::Pass)
+            };
+            rolled.or(ui.with_layout(Layout::right_to_left(Align::Center), end).inner)
+        };
+        given.map(Command::Roll).or(ui.horizontal(row).inner)
+    }
+
+    fn wants_a_roll(&mut self, ui: &mut Ui, die: Option<Die<'_>>) -> bool {
+        let is_pressed = big_button(ui, tr!("play-roll"), die.is_some(), Key::R);
+        if self.is_typing() {
+            let typed =
+                RichText::new(format!("{} ↵", self.typed_roll)).font(theme::font(16.0, true));
+            ui.label(typed).on_hover_text(tr!("play-typed", die = &self.typed_roll));
+            return is_pressed;
+        }
+        let always = ui.checkbox(&mut self.rolls_itself, tr!("play-rolls-itself"));
+        let is_ticked =
+            always.on_hover_text(tr!("play-rolls-itself-tip")).changed() && self.rolls_itself;
+        is_pressed || (is_ticked && matches!(die, Some(Die::Initiative(_) | Die::Save(_))))
     }
 
     /// Digits and Enter. They need no field, which would take the keys for undo away.
     fn typed(&mut self, ui: &Ui) -> Option<u8> {
-        if !widgets::keys_are_free(ui.ctx()) {
+        if !ui.is_enabled() || !widgets::keys_are_free(ui.ctx()) {
             return None;
         }
         for event in ui.input(|input| input.events.clone()) {
@@ -86,10 +100,16 @@ impl DicePanel {
     }
 }
 
+fn big_button(ui: &mut Ui, label: String, is_usable: bool, key: Key) -> bool {
+    let button = if is_usable { widgets::primary(ui, label) } else { Button::new(label) };
+    let button = button.min_size(vec2(108.0, BUTTON_HEIGHT));
+    ui.add_enabled_ui(is_usable, |ui| widgets::keyed(ui, button, key)).inner
+}
+
 /// A button for each face of the die. Those that succeed are green.
 fn faces(ui: &mut Ui, needed: Option<u8>) -> Option<u8> {
     let mut clicked = None;
-    let width = ui.available_width() / f32::from(FACES_IN_A_ROW) - 2.0;
+    let width = (ui.available_width() + 2.0) / f32::from(FACES_IN_A_ROW) - 2.0;
     for first in (1..=Dice::SIDES).step_by(FACES_IN_A_ROW.into()) {
         ui.horizontal(|ui| {
             (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 0.0);
@@ -99,7 +119,7 @@ fn faces(ui: &mut Ui, needed: Option<u8>) -> Option<u8> {
                     button = button.fill(theme::colour(ui, Ink::Good.faded(0.3)));
                 }
                 if ui
-                    .add_sized(vec2(width, 28.0), button)
+                    .add_sized(vec2(width, BUTTON_HEIGHT), button)
                     .accessible_name(tr!("play-face", die = face))
                     .clicked()
                 {

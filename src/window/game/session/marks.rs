@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use super::picks::{NextClick, Picks, Tool};
 use super::situation::Situation;
 use crate::board::Allowance;
-use crate::game::{Command, Decision, Die, DoorId, Put, State, Target, UnitId, words};
+use crate::game::{Command, Decision, Die, Put, Target, UnitId};
 use crate::grid::Square;
 use crate::map::Side;
-use crate::scene::{Ink, Layer, Naming, Scene, Shape, Stroke, Token, centre, labels_of};
+use crate::scene::{Ink, Layer, Scene, Shape, Stroke, centre};
 
-pub fn of(situation: &Situation, picks: &Picks, lit_door: Option<DoorId>) -> Scene {
+pub fn of(situation: &Situation, picks: &Picks) -> Scene {
     let (table, mut marks) = (situation.table(), Scene::default());
     let state = table.state();
     if matches!(table.decision(), Decision::Deploy(_)) {
@@ -23,9 +23,9 @@ pub fn of(situation: &Situation, picks: &Picks, lit_door: Option<DoorId>) -> Sce
     if picks.tool == Tool::Play {
         destinations(&mut marks, situation, picks);
         choices(&mut marks, situation, picks);
-        doors_to_hold(&mut marks, situation);
+        doors(&mut marks, situation, picks);
     }
-    marks.set_tokens(&tokens(table.state()));
+    marks.set_tokens(&situation.tokens());
     for (unit, ink) in [(picks.unit, Ink::Text), (table.actor(), Ink::Accent)] {
         if let Some(space) = unit.and_then(|unit| state[unit].space) {
             marks.ring(space, Stroke::solid(0.1, ink));
@@ -34,7 +34,7 @@ pub fn of(situation: &Situation, picks: &Picks, lit_door: Option<DoorId>) -> Sce
     for &waypoint in &picks.waypoints {
         marks.ring(waypoint.into(), Stroke::dashed(0.06, Ink::Text));
     }
-    let lit = lit_door.map(|door| table.board().map().doors[door.0].run);
+    let lit = picks.door.map(|door| table.board().map().doors[door.0].run);
     marks.extend(Layer::Marks, lit.map(|run| Shape::bar(run, 0.6, Ink::Text.faded(0.7))));
     marks
 }
@@ -67,12 +67,10 @@ fn destinations(marks: &mut Scene, situation: &Situation, picks: &Picks) {
     }
 }
 
-fn doors_to_hold(marks: &mut Scene, situation: &Situation) {
-    for option in &situation.options {
-        if let Command::HoldDoor { door, .. } = option {
-            let run = situation.board.map().doors[door.0].run;
-            marks.add(Layer::Tint, Shape::bar(run, 0.6, Ink::Good.faded(0.5)));
-        }
+fn doors(marks: &mut Scene, situation: &Situation, picks: &Picks) {
+    for door in picks.doors_on_offer(&situation.options) {
+        let run = situation.board.map().doors[door.0].run;
+        marks.add(Layer::Tint, Shape::bar(run, 0.8, Ink::Good.faded(0.6)));
     }
 }
 
@@ -126,20 +124,4 @@ fn zone(marks: &mut Scene, squares: &BTreeSet<Square>) {
         Layer::Tint,
         squares.iter().map(|&at| Shape::area(at.into(), 0.0, Ink::Accent.faded(0.16))),
     );
-}
-
-fn tokens(state: &State) -> Vec<Token> {
-    let names: Vec<String> = state.ids().map(|id| words::name(state, id)).collect();
-    let namings = state.ids().zip(&names);
-    let labels =
-        labels_of(namings.map(|(id, name)| Naming { name, side: state[id].side, chosen: "" }));
-    let token = |(id, label): (UnitId, String)| {
-        let unit = &state[id];
-        Some(Token {
-            hit_points: (unit.hit_points < unit.card.hit_points).then_some(unit.hit_points),
-            activated: unit.activated && state.turn_of(id).is_none(),
-            ..Token::new(unit.space?, unit.side, label)
-        })
-    };
-    state.ids().zip(labels).filter_map(token).collect()
 }

@@ -1,21 +1,27 @@
 //! A game in the window: the game, what the players have picked, and its files.
 
+mod answers;
 mod clicks;
 mod dice;
+mod figure_card;
+mod header;
 mod marks;
 mod overrides;
 mod panel;
 mod picks;
 mod pointed;
+mod question;
 mod records;
+mod recruits;
 mod request;
+mod rosters;
 mod situation;
 
 use std::sync::Arc;
 
 use egui::{Key, Ui};
 
-use self::panel::Panel;
+use self::panel::{Facts, Panel};
 use self::picks::{Picks, Tool};
 use self::pointed::{Pointed, Pointer};
 use self::request::Request;
@@ -24,6 +30,7 @@ use super::card_form::{CardForm, FormOutcome};
 use super::cards::Cards;
 use super::title::title;
 use crate::game::{Command, Game, UnitId, words};
+use crate::platform::Platform;
 use crate::scene::{Spot, square_at};
 use crate::storage::{Kept, Source};
 use crate::text::Message;
@@ -32,6 +39,7 @@ use crate::window::board_view::{BoardView, Button, Focus, Shown, Touch};
 use crate::window::widgets::{self, Memo, Notices};
 
 pub struct Session {
+    platform: Arc<dyn Platform>,
     pub autosave: Kept<Game>,
     /// The file that the user opened it from or saved it to, and the game that is in there.
     file: Option<(Source, Arc<Game>)>,
@@ -47,8 +55,9 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(autosave: Kept<Game>, source: Option<Source>) -> Self {
+    pub fn new(platform: &Arc<dyn Platform>, autosave: Kept<Game>, source: Option<Source>) -> Self {
         Self {
+            platform: Arc::clone(platform),
             file: source.map(|source| (source, Arc::clone(autosave.value()))),
             situation: Situation::of(Arc::clone(autosave.value())),
             autosave,
@@ -95,14 +104,40 @@ impl Session {
         let mut game = Game::clone(self.game());
         game.go_to(done);
         if game.done() != self.game().done() {
+            let shows_log = self.picks.shows_log;
             self.take_up(game);
+            self.picks.shows_log = shows_log;
         }
     }
 
-    fn take_up(&mut self, game: Game) {
-        let Picks { tool, unit, .. } = self.picks;
-        let unit = unit.filter(|unit| tool == Tool::Override && unit.0 < game.state().units.len());
-        self.picks = Picks { tool, unit, ..Picks::default() };
+    /// Carries out a command of either side, or says why not.
+    pub fn play(&mut self, command: &Command) -> Result<(), Message> {
+        let mut game = Game::clone(self.game());
+        game.play(command).map_err(|refusal| words::refusal(game.table(), &refusal))?;
+        self.go_on_with(game);
+        Ok(())
+    }
+
+    /// Every step forward ends here.
+    fn go_on_with(&mut self, mut game: Game) {
+        self.panel.dice.roll_unasked(&mut game);
+        self.take_up(game);
+    }
+
+    fn take_up(&mut self, mut game: Game) {
+        // The clock starts with the first round and stops with the game, or as either is undone.
+        if game.state().is_under_way() != self.game().state().is_under_way() {
+            let (now, runs) = (self.platform.now(), game.state().is_under_way());
+            game.clock = game.clock.map(|it| if runs { it.started(now) } else { it.paused(now) });
+        }
+        let Picks { tool, unit, door, .. } = self.picks;
+        self.picks = Picks { tool, ..Picks::default() };
+        if tool == Tool::Override {
+            // A figure that has just been added is picked, so that the next click places it.
+            let added = game.state().ids().nth(self.game().state().units.len());
+            self.picks.unit = added.or(unit).filter(|unit| unit.0 < game.state().units.len());
+            self.picks.door = door.filter(|_| added.is_none());
+        }
         (self.situation, self.pointed) = (Situation::of(Arc::new(game)), Memo::default());
         self.grabbed = None;
         self.panel.dice.forget_typing();
@@ -112,24 +147,24 @@ impl Session {
     /// Returns what is not the game's to do.
     fn obey(&mut self, request: Request, notices: &mut Notices) -> Option<Action> {
         match request {
-            Request::Play(command) => {
-                let mut game = Game::clone(self.game());
-                let next = match game.play(&command) {
-                    Ok(()) => Request::GoOnWith(Box::new(game)),
-                    Err(refusal) => Request::Tell(words::refusal(game.table(), &refusal)),
-                };
-                return self.obey(next, notices);
-            }
-            Request::GoOnWith(mut game) => {
-                self.panel.dice.roll_unasked(&mut game);
-                self.take_up(*game);
+            Request::Play(command) => match self.play(&command) {
+                Ok(()) => notices.clear_passing(),
+                Err(refusal) => return self.obey(Request::Tell(refusal), notices),
+            },
+            Request::GoOnWith(game) => {
+                self.go_on_with(*game);
                 notices.clear_passing();
+            }
+            Request::SetClock(clock) => {
+                let mut game = Game::clone(self.game());
+                game.clock = Some(clock);
+                self.take_up(game);
             }
             Request::CorrectCard(unit) => {
                 self.form = Some((unit, CardForm::of(&self.situation.table()[unit].card)));
             }
             Request::GoTo(done) => self.go_to(done),
-            Request::Tell(message) => notices.tell(message),
+            Request::Tell(message) => notices.tell(self.situation.mentions().words(&message)),
             Request::Window(action) => return Some(action),
         }
         None
@@ -143,10 +178,14 @@ impl Session {
         notices: &mut Notices,
     ) -> (Shown, Option<Action>) {
         let before = (Arc::clone(self.game()), self.picks.clone(), self.pointer);
-        let pointed = self.pointed();
-        let request = widgets::side_panel(ui, |ui| {
-            self.panel.show(ui, &self.situation, &mut self.picks, &pointed, &cards.library())
+        let (pointed, library) = (self.pointed(), cards.library());
+        let (situation, now) = (&self.situation, self.platform.now());
+        let (facts, mut mentions) =
+            (Facts { situation, pointed: &pointed, library: &library, now }, situation.mentions());
+        let asked = widgets::unscrolled_side_panel(ui, |ui| {
+            self.panel.show(ui, facts, &mut self.picks, &mut mentions)
         });
+        let request = asked.or(rosters::show(ui, situation, &mut self.picks, &mut mentions));
         let action = request.and_then(|request| self.obey(request, notices));
 
         if let Some((unit, form)) = &mut self.form
@@ -174,14 +213,16 @@ impl Session {
             // The panel was drawn before this frame's clicks were read.
             ui.request_repaint();
         }
-        (self.shown(), action)
+        let mut shown = self.shown();
+        mentions.draw(&mut shown.marks);
+        (shown, action)
     }
 
     fn shown(&mut self) -> Shown {
         let (pointed, situation, picks) = (self.pointed(), &self.situation, &self.picks);
-        let hint = pointed.hint.as_ref().map(Message::to_string);
+        let hint = pointed.hint.as_ref().map(|hint| situation.mentions().words(hint));
         let hint = hint.unwrap_or_else(|| clicks::hint(situation, picks));
-        let mut marks = marks::of(situation, picks, self.panel.lit_door);
+        let mut marks = marks::of(situation, picks);
         marks.merge(&pointed.marks);
         let focus = Focus { subject: pointed.subject, target: pointed.target, corner: None };
         Shown { marks, focus, ..Shown::new(Arc::clone(&situation.board), hint) }

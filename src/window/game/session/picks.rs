@@ -1,11 +1,11 @@
 //! What the players have picked and not yet played.
 
-use crate::game::{Command, Decision, Origin, Override, Table, UnitId};
+use crate::game::{Command, Decision, DoorId, Origin, Override, Table, Target, UnitId};
 use crate::grid::Square;
 use crate::scene::{Spot, square_at};
 
 /// What a click on the board does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Tool {
     #[default]
     Play,
@@ -25,8 +25,14 @@ pub enum NextClick {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Picks {
     pub tool: Tool,
+    /// Whether the log takes the place of the tool's panel.
+    pub shows_log: bool,
     /// The figure whose card is shown, if not the active one.
     pub unit: Option<UnitId>,
+    /// The door that is being overridden.
+    pub door: Option<DoorId>,
+    /// Whether a click on a door holds it shut, and not open.
+    pub holds_shut: bool,
     pub next_click: Option<NextClick>,
     pub waypoints: Vec<Square>,
     /// The two ends of a measurement.
@@ -56,6 +62,20 @@ impl Picks {
             Decision::Act(unit) | Decision::ExtraMove(unit) => Some(unit),
             _ => None,
         }
+    }
+
+    /// The doors among `options` that a click would now pick.
+    pub fn doors_on_offer(&self, options: &[Command]) -> impl Iterator<Item = DoorId> {
+        options.iter().filter_map(|option| match *option {
+            _ if self.tool != Tool::Play => None,
+            Command::HoldDoor { door, open } if open != self.holds_shut => Some(door),
+            Command::Use(power, Target::Door(door))
+                if self.next_click == Some(NextClick::Use(power)) =>
+            {
+                Some(door)
+            }
+            _ => None,
+        })
     }
 
     /// The top left square of the mover, were its middle at `spot`.

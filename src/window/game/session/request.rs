@@ -1,5 +1,6 @@
 //! What a game's panels and clicks ask for, beyond another pick.
 
+use crate::game::tournament::Clock;
 use crate::game::{Command, Game, UnitId};
 use crate::text::Message;
 use crate::window::actions::Action;
@@ -8,6 +9,7 @@ pub enum Request {
     Play(Command),
     /// Take up a game that has been played on from this one.
     GoOnWith(Box<Game>),
+    SetClock(Clock),
     CorrectCard(UnitId),
     /// Undo or redo until this many steps stand.
     GoTo(usize),

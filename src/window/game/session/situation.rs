@@ -3,13 +3,18 @@
 use std::sync::Arc;
 
 use crate::board::Board;
-use crate::game::{Command, Decision, Event, Game, Refusal, Table, UnitId, words};
+use crate::game::{Command, Decision, Event, Game, Origin, Refusal, State, Table, UnitId, words};
 use crate::grid::Square;
+use crate::map::Side;
+use crate::scene::{Naming, Token, labels_of};
 use crate::text::{Message, msg};
+use crate::window::widgets::Mentions;
 
 pub struct Situation {
     pub game: Arc<Game>,
     pub board: Arc<Board>,
+    /// What each figure is called.
+    pub labels: Vec<String>,
     pub options: Vec<Command>,
     /// Where the active figure may move, and the cost.
     pub destinations: Vec<(Square, u32)>,
@@ -24,6 +29,7 @@ impl Situation {
         let may_move = matches!(table.decision(), Decision::Act(_) | Decision::ExtraMove(_));
         Self {
             board: Arc::new(table.board().clone()),
+            labels: labels(table.state()),
             options: table.options(),
             destinations: if may_move { table.destinations() } else { Vec::new() },
             log: game.log(),
@@ -34,6 +40,42 @@ impl Situation {
 
     pub fn table(&self) -> &Table {
         self.game.table()
+    }
+
+    pub fn side_name(&self, side: Side) -> String {
+        words::side(self.game.state(), side).to_string()
+    }
+
+    pub fn tokens(&self) -> Vec<Token> {
+        let state = self.game.state();
+        let token = |id: UnitId| {
+            let unit = &state[id];
+            Some(Token {
+                hit_points: (unit.hit_points < unit.card.hit_points).then_some(unit.hit_points),
+                activated: unit.activated && state.turn_of(id).is_none(),
+                ..Token::new(unit.space?, unit.side, &self.labels[id.0])
+            })
+        };
+        state.ids().filter_map(token).collect()
+    }
+
+    /// What words the game's sentences with its labels.
+    pub fn mentions(&self) -> Mentions {
+        let spaces = self.game.state().units.iter().map(|unit| unit.space);
+        Mentions::new(self.tokens()).with_units(self.labels.iter().cloned().zip(spaces).collect())
+    }
+
+    /// Whether passing would end a turn.
+    pub fn may_end_turn(&self) -> bool {
+        let table = self.table();
+        self.options.contains(&Command::Pass)
+            && (matches!(table.decision(), Decision::Act(_)) || ends_a_turn(table))
+    }
+
+    pub fn uses_of(&self, power: Origin) -> impl Iterator<Item = &Command> {
+        self.options
+            .iter()
+            .filter(move |option| matches!(option, Command::Use(it, _) if *it == power))
     }
 
     /// Where a figure may be put, at no cost.
@@ -113,4 +155,10 @@ impl Situation {
 fn ends_a_turn(table: &Table) -> bool {
     matches!(table.decision(), Decision::HoldDoor(_) | Decision::ExtraMove(_))
         && !table.is_a_free_move()
+}
+
+fn labels(state: &State) -> Vec<String> {
+    let names: Vec<String> = state.ids().map(|id| words::name(state, id)).collect();
+    let named = state.units.iter().zip(&names);
+    labels_of(named.map(|(unit, name)| Naming { name, side: unit.side, chosen: &unit.label }))
 }
