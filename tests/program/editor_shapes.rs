@@ -1,7 +1,7 @@
 //! Merged, cut and round rooms, and corridors.
 
-use coverline::editor::{Overlap, Pen, Stroke, Tool};
-use coverline::grid::{Area, Corner, Edge, Square, SquareSet};
+use coverline::editor::{Brush, Overlap, Pen, Stroke, Tool};
+use coverline::grid::{Area, Corner, Dimensions, Edge, Grid, Square, SquareSet};
 use coverline::map::{Door, Map, Position, Terrain};
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -12,7 +12,7 @@ use crate::random::{self, Dice};
 pub const ROOM: Pen = Pen { overlap: Overlap::Separate, ..MERGE };
 pub const MERGE: Pen = Pen {
     tool: Tool::Room,
-    brush: coverline::editor::Brush::Freehand,
+    brush: Brush::Freehand,
     overlap: Overlap::Merge,
     corridor_width: 2,
     zone: 0,
@@ -98,7 +98,7 @@ fn a_corridor_pierces_a_shared_wall_keeps_a_door_that_fits_and_digs_through_rock
     assert_eq!(doors(&dug), "[10,4]-[10,5]");
 
     let mut rock = blank(5, 3);
-    rock.map.terrain = coverline::grid::Grid::filled(rock.map.dimensions(), Terrain::Solid);
+    rock.map.terrain = Grid::filled(rock.map.dimensions(), Terrain::Solid);
     let dug = draw(&rock, narrow, &[[1.5, 1.5], [3.5, 1.5]]);
     assert_eq!((rows(&dug).join(" "), walls(&dug)), ("##### #...# #####".into(), String::new()));
 }
@@ -244,5 +244,22 @@ fn a_round_room_of_any_size_is_closed_in_one_piece_and_fills_its_rectangle() {
         assert_eq!(Area::holding(inside.iter()), Some(area));
         assert_eq!(inside.len() + ground(&map).len(), map.dimensions().count(), "{area}");
         assert_eq!(stubs(&map), [], "{area}");
+    }
+}
+
+#[test]
+fn on_a_cluttered_map_a_merge_or_a_cut_adds_no_stub_and_changes_no_other_terrain() {
+    for seed in 0..100 {
+        let dice = &mut random::dice(seed);
+        let before = random::position(dice, Dimensions::new(16, 12).unwrap(), 0.8, 0);
+        let stroke = random_shape(dice, &before.map, &[MERGE, CUT]);
+        let (shape, after) = (stroke.aim(&before.map).squares, stroke.apply(&before).position.map);
+        let old = stubs(&before.map);
+        let new: Vec<_> = stubs(&after).into_iter().filter(|end| !old.contains(end)).collect();
+        // A wall may now end where it met a doorway, which is kept.
+        let faces_an_old_end = |end: &Corner| old.iter().any(|&it| (it - *end).steps() <= 3);
+        assert!(new.iter().all(faces_an_old_end), "seed {seed}: {new:?}");
+        let mut changed = after.terrain.iter().filter(|&(at, &it)| it != before.map.terrain[at]);
+        assert!(changed.all(|(at, _)| shape.contains(at)), "seed {seed}");
     }
 }
