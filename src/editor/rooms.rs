@@ -104,13 +104,18 @@ impl Rooms {
     }
 }
 
-/// The edges that would carry a wall on from its free end to a wall nearby.
+/// The edges that would carry a wall on from its free end to a wall nearby. A gap of more than one
+/// must have the same wall go on beyond it, or every alley beside a wall's end would be a room.
 fn gaps(map: &Map, outlines: &Outlines) -> EdgeSet {
     let mut gaps = EdgeSet::new(map.dimensions());
     for corner in map.dimensions().area().corners() {
-        if let Some(onward) = outlines.free_end(corner) {
-            let gap = outlines.gap(corner, onward, |_, passed| passed < WIDEST_DOORWAY);
-            gaps.extend(gap.into_iter().flatten());
+        if let Some(onward) = outlines.free_end(corner)
+            && let Some(gap) = outlines.gap(corner, onward, |_, passed| passed < WIDEST_DOORWAY)
+        {
+            let far_end = gap.iter().fold(corner, |end, _| end + onward);
+            if gap.len() == 1 || outlines.closed.contains(Edge::leaving(far_end, onward)) {
+                gaps.extend(gap);
+            }
         }
     }
     gaps

@@ -95,6 +95,21 @@ fn each_shape_is_one_undo_step() {
 }
 
 #[test]
+fn a_shape_shows_while_it_is_dragged_and_escape_calls_it_off() {
+    let mut window = Window::on("format = 1\nterrain = [\"#####\", \"#####\", \"#####\"]");
+    let before = window.position().clone();
+    window.press_all(["Edit", "Corridor", "Narrower"]);
+    window.hover("B2");
+    window.harness.drag_at(window.at("B2"));
+    window.hover("D2");
+    let floors = |window: &Window| window.harness.query_all_by_label("Floor").count();
+    assert!(window.says("3 × 1"));
+    assert_eq!(floors(&window), 2, "the tool, and the dug square in the status line");
+    window.key(Modifiers::NONE, Key::Escape);
+    assert_eq!((floors(&window), window.position()), (1, &before));
+}
+
+#[test]
 fn symmetry_is_remembered_with_the_map() {
     let mut window = Window::on(ROOMS);
     window.press("Edit");

@@ -64,6 +64,13 @@ fn a_room_with_an_open_doorway_or_in_a_yard_merges_like_any_other() {
 }
 
 #[test]
+fn an_alley_beside_a_walls_end_is_no_room() {
+    let alley =
+        draw(&drawn(&[(ROOM, "A1:H4")]), pen(Tool::Wall), &[[0.0, 9.0], [6.0, 9.0], [6.0, 6.0]]);
+    assert_eq!(draw(&alley, MERGE, &ends("B5:C6")), draw(&alley, ROOM, &ends("B5:C6")));
+}
+
+#[test]
 fn a_cut_walls_what_is_left_and_a_hole_becomes_solid() {
     assert_eq!(drawn(&[(ROOM, "C3:J8"), (CUT, "H1:M12")]), drawn(&[(ROOM, "C3:G8")]));
     assert_eq!(drawn(&[(ROOM, "C3:J8"), (CUT, "C3:J8")]), blank(20, 14));
