@@ -60,7 +60,8 @@ fn ruling(bencher: Bencher<'_, '_>, name: &str) {
     let mut pairs = pairs.into_iter().cycle();
     bencher.with_inputs(|| pairs.next().unwrap()).bench_local_values(|(attacker, target)| {
         let board = Board::new(whole.position().clone());
-        ruling::shot(&board, &Shooter::new(&board, attacker).shoot(target)).to_string()
+        ruling::shot_with_readings(&board, &Shooter::new(&board, attacker).shoot(target))
+            .to_string()
     });
 }
 

@@ -49,7 +49,7 @@ impl Referee {
         let (board, attacker) = (&self.board, self.subject(attacker)?);
         let target = question::target(board, attacker, question::square(board, target)?)?;
         let shot = Shooter::new(board, attacker).shoot(target);
-        Ok(ShotRuling { wording: ruling::shot(board, &shot), shot })
+        Ok(ShotRuling { wording: ruling::shot_with_readings(board, &shot), shot })
     }
 
     /// Rules on a move. For a big figure, `to` is its top left square.
@@ -59,8 +59,12 @@ impl Referee {
     pub fn check_move(&self, from: &str, to: &str) -> Result<MoveRuling, Error> {
         let (board, piece) = (&self.board, self.subject(from)?);
         let to = question::square(board, to)?;
-        let route = board.route(piece, &[], to);
-        Ok(MoveRuling { wording: ruling::movement(board, piece, to, &route), route: route.ok() })
+        let ruled = board.route(piece, &[], to);
+        let (wording, route) = (ruling::movement(board, piece, to, &ruled), ruled.ok());
+        let readings =
+            board.move_readings(piece, route.as_ref(), |it| it.route(piece, &[], to).ok());
+        let readings = ruling::move_readings(board, [piece.at, to], route.as_ref(), &readings);
+        Ok(MoveRuling { wording: wording.with_notes(readings), route })
     }
 
     fn subject(&self, words: &str) -> Result<Piece, Error> {

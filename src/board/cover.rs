@@ -3,10 +3,11 @@
 //! Reading: a line that only touches or runs along something does not pass through it, and a
 //! bevelled corner is a full corner.
 
+use super::cover_otherwise::{outlasts_bevels, touched};
 use super::{Board, Piece};
 use crate::geometry::Hull;
 use crate::grid::{Area, Corner, Edge, Offset, Square};
-use crate::map::{FigureId, Terrain};
+use crate::map::{FigureId, OtherReading, Terrain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Obstacle {
@@ -54,11 +55,18 @@ impl Board {
         target: Piece,
     ) -> impl Iterator<Item = Obstacle> {
         let cone = Hull::cone(corner, target.space());
-        let crossed = cone
-            .edges()
-            .filter(move |&edge| self.walls.contains(edge) && !edge.in_line_with(corner));
+        let touching_counts = self.reads(OtherReading::TouchingGivesCover);
+        let (touched_edges, mut touched_squares) =
+            if touching_counts { touched(corner, target.space()) } else { Default::default() };
+        touched_squares.retain(|&square| self.dimensions().contains(square));
+        let edges = cone.edges().filter(move |edge| touching_counts || !edge.in_line_with(corner));
+        let crossed = edges.chain(touched_edges).filter(move |&edge| {
+            self.walls.contains(edge)
+                && (!self.reads(OtherReading::BevelsCutCover)
+                    || outlasts_bevels(self.map(), &self.walls, edge, corner, target.space()))
+        });
         let walls = self.fence(attacker.space(), corner, target.space()).chain(crossed);
-        let squares = cone.squares().flat_map(move |square| {
+        let squares = cone.squares().chain(touched_squares).flat_map(move |square| {
             let figure = self.screening_figure(attacker, square);
             let figure = figure.filter(|&id| Some(id) != target.figure).map(Obstacle::Figure);
             let low =
@@ -98,8 +106,8 @@ impl Board {
     /// Reading: two or more walls that leave a corner fence it; a wall's free end fences nothing.
     pub fn fenced_quadrants(&self, attacker: Area, corner: Corner) -> [bool; 4] {
         let walled = Edge::meeting_at(corner).map(|edge| self.walls.contains(edge));
-        if walled == [false; 4] {
-            return walled;
+        if walled == [false; 4] || self.reads(OtherReading::NoFences) {
+            return [false; 4];
         }
         let mut within = corner.squares().map(|square| attacker.contains(square));
         // Edge `i` parts quadrant `i` from the next. Three rounds carry the sector all the way round.

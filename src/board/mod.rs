@@ -5,12 +5,14 @@
 
 mod clear_lines;
 mod cover;
+mod cover_otherwise;
 mod door_trial;
 mod doors;
 mod movement;
 mod piece;
 mod placement;
 mod range;
+mod readings;
 mod shooter;
 mod shot;
 mod sight;
@@ -27,8 +29,9 @@ pub use movement::{Allowance, Impasse, Mover, Reach, Route, Stride};
 pub use piece::Piece;
 pub use placement::Misfit;
 pub use range::Ranges;
+pub use readings::{MoveVerdict, Reading, ShotVerdict};
 pub use shooter::Shooter;
-pub use shot::Shot;
+pub use shot::{Count, Shot};
 pub use sight::{SightLine, SightProof, Sweep};
 pub use targets::{Legality, Sighting, Standing};
 pub use walls::Walls;

@@ -1,10 +1,11 @@
 //! The whole ruling on one shot, with its proof.
 
 use super::{
-    Board, CornerView, DoorTrial, Obstacle, Piece, Shooter, SightProof, Sighting, Standing,
+    Board, CornerView, DoorTrial, Legality, Obstacle, Piece, Ranges, Shooter, SightProof, Sighting,
+    Standing,
 };
 use crate::geometry::Hull;
-use crate::grid::{Area, Corner, Edge};
+use crate::grid::{Area, Corner, Edge, Square};
 
 #[derive(Clone, Debug)]
 pub struct Shot {
@@ -19,7 +20,40 @@ pub struct Shot {
     pub deciding_doors: Vec<usize>,
 }
 
+/// A range, counted out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Count {
+    pub to: Piece,
+    /// From the first step to the last, which is into the space of `to`.
+    pub squares: Vec<Square>,
+}
+
 impl Shot {
+    /// The ranges that the verdict turns on: to the target, and then to the enemy that is nearer
+    /// or comes next. Where the two are not enemies, range is what is asked.
+    pub fn counts(&self, board: &Board) -> Vec<Count> {
+        let rival = match self.standing.map(|standing| standing.legality) {
+            None if !self.sighting.adjacent => None,
+            Some(Legality::Stealth) => None,
+            Some(Legality::AnotherIsNearer(rival, _)) => Some(rival),
+            Some(Legality::Nearest) => self.next_nearest(board),
+            _ => return Vec::new(),
+        };
+        let (walls, from) = (board.walls(), self.attacker.space());
+        let ranges = Ranges::new(walls, from);
+        let count = |to: Piece| Count { to, squares: ranges.counted(walls, from, to.space()) };
+        [self.target()].into_iter().chain(rival).map(count).collect()
+    }
+
+    fn next_nearest(&self, board: &Board) -> Option<Piece> {
+        let shooter = Shooter::new(board, self.attacker);
+        let rivals = shooter.enemies().iter().filter(|enemy| {
+            enemy.target.figure != self.target().figure
+                && enemy.contending_range() >= self.sighting.range
+        });
+        Some(rivals.min_by_key(|enemy| enemy.range)?.target)
+    }
+
     pub const fn target(&self) -> Piece {
         self.sighting.target
     }

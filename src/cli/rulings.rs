@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::games::open_library;
 use super::{Format, open_map};
-use crate::board::{Board, Mover, Piece, Route, Shooter};
+use crate::board::{Board, Mover, Piece, Reading, Route, Shooter};
 use crate::error::Error;
 use crate::game::{Appraisal, Forecast, Modifier, Source, State, words};
 use crate::grid::Square;
@@ -56,10 +56,11 @@ impl Check {
             Some(appraisal) => appraisal.shot(target),
             None => Shooter::new(&board, attacker).shoot(target),
         };
-        let wording = match &appraisal {
-            Some(appraisal) => words::appraisal(appraisal, &shot),
-            None => ruling::shot(&board, &shot),
+        let (wording, readings) = match &appraisal {
+            Some(appraisal) => (words::appraisal(appraisal, &shot), appraisal.readings(&shot)),
+            None => (ruling::shot(&board, &shot), board.shot_readings(&shot)),
         };
+        let wording = wording.with_notes(ruling::shot_readings(&board, &shot, &readings));
         let forecast =
             appraisal.as_ref().and_then(|it| Some((it.table.state(), it.forecast(target)?)));
         let line = shot.proof.line().map(|line| line.segment.in_squares());
@@ -76,6 +77,7 @@ impl Check {
                 "nearest": shot.standing.map(|standing| standing.nearest),
                 "legal_target": shot.standing.map(|standing| standing.legality.is_legal()),
                 "reasons": wording.reasons().collect::<Vec<_>>(),
+                "readings": points(&readings),
             });
             if let Some((state, forecast)) = &forecast {
                 answer["attack"] = attack_json(state, forecast);
@@ -143,8 +145,10 @@ impl Move {
         let (board, piece) = self.subject.open()?;
         let to = question::square(&board, &self.to)?;
         let ruled = board.route(piece, &[], to);
-        let wording = ruling::movement(&board, piece, to, &ruled);
         let route = ruled.as_ref().ok();
+        let readings = board.move_readings(piece, route, |board| board.route(piece, &[], to).ok());
+        let wording = ruling::movement(&board, piece, to, &ruled)
+            .with_notes(ruling::move_readings(&board, [piece.at, to], route, &readings));
         let path = route.map(|route| route.places().map(|place| place.at()).collect::<Vec<_>>());
         let provokes = route.map(|route| {
             route.provokes().map(|enemy| board.position().figure(enemy).at).collect::<Vec<_>>()
@@ -152,7 +156,13 @@ impl Move {
         let json = || {
             let reasons: Vec<_> = wording.reasons().collect();
             let cost = route.map(Route::cost);
-            json!({ "cost": cost, "path": path, "provokes": provokes, "reasons": reasons })
+            json!({
+                "cost": cost,
+                "path": path,
+                "provokes": provokes,
+                "reasons": reasons,
+                "readings": points(&readings),
+            })
         };
         let text = || {
             let path = path.as_ref().map(|path| tr!("command-path", squares = spaced(path)));
@@ -212,6 +222,10 @@ impl Sight {
         };
         Ok(format.choose(|| json!({ "clear": clear, "cover": cover }), text))
     }
+}
+
+fn points<Verdict>(readings: &[Reading<Verdict>]) -> Vec<&'static str> {
+    readings.iter().map(|reading| reading.other.point()).collect()
 }
 
 fn spaced(squares: &[Square]) -> String {

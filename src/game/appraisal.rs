@@ -1,7 +1,7 @@
 //! A figure's attacks in a position, by the figures' cards, with no game set up.
 
 use super::{Aim, Attack, Event, Forecast, Means, Refusal, State, Table, Unit, UnitId};
-use crate::board::{Board, Legality, Piece, Shooter, Shot, Standing};
+use crate::board::{Board, Legality, Piece, Reading, Shooter, Shot, ShotVerdict, Standing};
 use crate::map::{Figure, Position};
 use crate::roster::Card;
 
@@ -82,6 +82,16 @@ impl Appraisal {
         let target = target.figure.map_or(target, |figure| self.board.piece(figure));
         let shot = Shooter::new(&self.board, self.attacker).shoot(target);
         Shot { standing: self.standing(target), ..shot }
+    }
+
+    /// Those that `shot`, which is one of its own, rests on.
+    pub fn readings(&self, shot: &Shot) -> Vec<Reading<ShotVerdict>> {
+        let state = self.table.state();
+        let cards: Vec<Option<&Card>> = state.ids().map(|unit| Some(&**state[unit].card)).collect();
+        self.board.shot_readings_by(shot, |board, target| {
+            let standing = Self::new(board, &cards, self.attacker).standing(target);
+            (Shooter::new(board, self.attacker).sight(target), standing)
+        })
     }
 
     /// `None` unless the two are enemies, and both have cards.

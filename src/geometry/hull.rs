@@ -89,6 +89,18 @@ impl Hull {
         })
     }
 
+    /// Whether the segment from `a` to `b` meets the hull's inside: no line parts the two.
+    pub fn meets(self, a: Corner, b: Corner) -> bool {
+        let turn = |from: Corner, to: Corner, point: Corner| {
+            let (line, offset) = (to - from, point - from);
+            (line.x * offset.y - line.y * offset.x).signum()
+        };
+        let ring = self.outline();
+        let mut sides = ring.iter().zip(ring.iter().cycle().skip(1));
+        sides.all(|(&from, &to)| turn(from, to, a) > 0 || turn(from, to, b) > 0)
+            && [1, -1].into_iter().all(|side| ring.iter().any(|&it| turn(a, b, it) == side))
+    }
+
     /// The hull's vertices, clockwise.
     pub fn outline(self) -> Vec<Corner> {
         let mut ring = Vec::new();
@@ -119,5 +131,18 @@ mod tests {
         assert_eq!(names, ["B1", "C1", "D1", "C2", "D2"]);
         let outline = [(1, 0), (4, 1), (4, 2), (3, 2)].map(|(x, y)| Corner::new(x, y));
         assert_eq!(cone.outline(), outline);
+    }
+
+    #[test]
+    fn the_edges_that_a_cone_meets_are_those_that_it_lists() {
+        let all = Area::new(Square::new(0, 0), 6, 5);
+        for (apex, target) in all.corners().flat_map(|it| all.squares().map(move |at| (it, at))) {
+            let cone = Hull::cone(apex, target.into());
+            let listed: Vec<Edge> = cone.edges().collect();
+            for edge in all.inner_edges() {
+                let [a, b] = edge.ends();
+                assert_eq!(cone.meets(a, b), listed.contains(&edge), "{apex} {target} {edge:?}");
+            }
+        }
     }
 }

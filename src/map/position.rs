@@ -1,6 +1,6 @@
 //! A map with figures on it: all that a map file holds.
 
-use super::{Figure, FigureId, Map};
+use super::{Figure, FigureId, Map, OtherReading};
 use crate::grid::Square;
 
 /// The rules on which tables differ.
@@ -10,11 +10,13 @@ pub struct Rules {
     pub doors_open_from_corners: bool,
     /// How many figures the starting side activates in a round's first phase: 1 or 2.
     pub first_phase_activations: u8,
+    /// Set only to find out what a single ruling rests on. No file holds it, and no overlay heeds it.
+    pub other_reading: Option<OtherReading>,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { doors_open_from_corners: true, first_phase_activations: 2 }
+        Self { doors_open_from_corners: true, first_phase_activations: 2, other_reading: None }
     }
 }
 

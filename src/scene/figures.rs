@@ -1,12 +1,11 @@
 //! Figures as labelled tokens: bright while they may act, and hollow once they are activated.
 
-use super::labels::WIDEST_WORD;
-use super::{Ink, Layer, Paint, Scene, Shape, Stroke, centre, labels, text_width};
+use super::{Ink, Layer, Paint, Scene, Shape, Spot, Stroke, centre, labels, text_width};
 use crate::grid::Area;
 use crate::map::{Position, Side};
 
-/// The most that a line of a token's text may be across, as a share of the token's space.
-const ROOM: f32 = 0.98;
+/// The widest that bold text is legible on one square, in ems.
+const WIDEST_BOLD: f32 = 3.15;
 
 /// A figure as it is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,10 +61,11 @@ impl Token {
     fn line(&self, text: &str, down: f32, largest: f32, plate: Paint, fill: Paint) -> [Shape; 2] {
         let ([x, y], side) = (centre(self.space), self.space.width() as f32);
         // The regular face is narrower, and easier to read than a bold one that is smaller still.
-        let bold = text_width(text, true) <= WIDEST_WORD - 0.15;
+        let bold = side > 1.0 || text_width(text, true) <= WIDEST_BOLD;
         let ems = text_width(text, bold);
-        let size = side * largest.min(ROOM / ems);
-        let [across, up] = [(size * ems + 0.08).min(side) / 2.0, size * 0.48];
+        let room = if side > 1.0 { 0.8 } else { 1.02 };
+        let size = side * largest.min(room / ems);
+        let [across, up] = [(size * ems + 0.08).min(side * 1.06) / 2.0, size * 0.48];
         let y = y + side * down;
         [
             Shape::Rect { min: [x - across, y - up], max: [x + across, y + up], fill: plate },
@@ -97,7 +97,10 @@ impl Scene {
 
     /// A badge on the top right corner of `space`, where it fits between any four tokens.
     pub fn tag(&mut self, space: Area, text: &str, ink: Ink) {
-        let corner = [space.right as f32, space.top as f32];
+        self.tag_at([space.right as f32, space.top as f32], text, ink);
+    }
+
+    pub(super) fn tag_at(&mut self, corner: Spot, text: &str, ink: Ink) {
         self.add(Layer::Marks, Shape::disc(corner, 0.3, Ink::Table));
         self.add(Layer::Marks, Shape::disc(corner, 0.26, ink));
         self.add(Layer::Marks, Shape::text(corner, 0.33, text, Ink::Table));
@@ -106,8 +109,8 @@ impl Scene {
     /// Picks out `area`, so that the eye finds it from anywhere on the board.
     pub fn light(&mut self, area: Area) {
         let reach = (area.width() as f32).hypot(area.height() as f32) / 2.0;
-        self.add(Layer::Marks, Shape::disc(centre(area), reach + 0.45, Ink::Accent.faded(0.35)));
-        self.add(Layer::Marks, Shape::area(area, 0.0, Ink::Accent.faded(0.45)));
-        self.add(Layer::Marks, Shape::outline(area, Stroke::solid(0.1, Ink::Text)));
+        self.add(Layer::Figures, Shape::disc(centre(area), reach + 0.45, Ink::Accent.faded(0.35)));
+        self.add(Layer::Figures, Shape::area(area, 0.0, Ink::Accent.faded(0.45)));
+        self.add(Layer::Figures, Shape::outline(area, Stroke::solid(0.1, Ink::Text)));
     }
 }

@@ -10,7 +10,7 @@ use crate::text::excerpt;
 /// The most characters of a label that the user has chosen.
 pub const LONGEST_LABEL: usize = 12;
 /// The widest word that is legible on one square, in ems of the regular face.
-pub const WIDEST_WORD: f32 = 3.3;
+const WIDEST_WORD: f32 = 3.48;
 /// How many letters are kept of a word that is wider.
 const STEM: usize = 5;
 /// Besides titles, the words that say where a figure stands rather than which it is.

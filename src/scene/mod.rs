@@ -10,6 +10,7 @@ mod movement;
 mod outlines;
 mod overlays;
 mod palette;
+mod range;
 mod sheet;
 mod shot;
 mod terrain;
@@ -193,7 +194,7 @@ pub enum Layer {
     /// Overlays, under the walls.
     Tint,
     Walls,
-    /// Figures that are only imagined.
+    /// Figures that are only imagined, and what picks out a figure.
     Figures,
     /// Proofs and badges, over everything but the tokens.
     Marks,

@@ -54,12 +54,12 @@ impl Scene {
         }
         for step in &route.steps {
             let ink = if step.cost <= 1 { Ink::Text } else { Ink::Warning };
-            self.count(centre(step.to), format!("+{}", step.cost), ink);
+            self.step_cost(centre(step.to), format!("+{}", step.cost), ink);
         }
     }
 
-    /// A number along a way. It is dark and square, where tokens are bright and round.
-    pub(super) fn count(&mut self, [x, y]: Spot, text: impl ToString, ink: Ink) {
+    /// It is dark and square, where tokens are bright and round.
+    fn step_cost(&mut self, [x, y]: Spot, text: impl ToString, ink: Ink) {
         let (min, max) = ([x - 0.3, y - 0.22], [x + 0.3, y + 0.22]);
         self.add(Layer::Marks, Shape::Rect { min, max, fill: Ink::Table.faded(0.9) });
         self.add(Layer::Marks, Shape::text([x, y], 0.38, text, ink));

@@ -57,6 +57,7 @@ impl Scene {
                 self.sight_line(*line);
             }
         }
+        self.ranges(&shot.counts(board));
     }
 
     /// A line of sight, as a string pinned at both ends.

@@ -99,6 +99,33 @@ impl Document {
         self.saved.as_ref() != Some(self.position())
     }
 
+    /// Whether all that is unsaved is a position: figures, and how the doors stand and open.
+    pub fn is_scratch(&self) -> bool {
+        self.saved.as_ref().is_some_and(|saved| {
+            Arc::ptr_eq(saved, self.position()) || self.cleared().map == cleared(saved).map
+        })
+    }
+
+    /// The position with no figures, and with the doors held as they were saved.
+    pub fn cleared(&self) -> Position {
+        let mut position = cleared(self.position());
+        let saved = self.saved.iter().flat_map(|saved| &saved.map.doors);
+        for (door, saved) in position.map.doors.iter_mut().zip(saved) {
+            if door.run == saved.run {
+                door.state = saved.state;
+            }
+        }
+        position
+    }
+
+    /// Its map alone, with no history. Saving that must not wipe out its file's figures, so a
+    /// document that had any forgets its file.
+    #[must_use]
+    pub fn without_figures(self) -> Self {
+        let source = if self.position().figures.is_empty() { self.source.clone() } else { None };
+        Self::new(self.cleared().into(), self.margins, source)
+    }
+
     /// Makes one undo step, unless nothing has changed.
     pub fn edit(&mut self, next: impl Into<Arc<Position>>) {
         self.step(|history| history.push(next.into()));
@@ -167,4 +194,10 @@ impl Document {
     pub fn mark_saved(&mut self, position: Arc<Position>, source: Source) {
         (self.saved, self.source, self.typing) = (Some(position), Some(source), None);
     }
+}
+
+fn cleared(position: &Position) -> Position {
+    let mut cleared = Position { rules: position.rules, ..Position::new(position.map.clone()) };
+    cleared.end_turn();
+    cleared
 }

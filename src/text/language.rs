@@ -24,7 +24,7 @@ macro_rules! sources {
         sources!(
             $folder: "abilities", "art",
             "board", "commands", "editor", "editor-shapes", "exchange", "exchange-window",
-            "files", "game", "game-window", "help", "library", "licences", "lists", "match", "roster",
+            "files", "game", "game-window", "help", "library", "licences", "lists", "match", "referee", "roster",
             "printing", "squads", "surveys", "window"
         )
     };

@@ -121,6 +121,22 @@ fn a_card_counts_for_legality_even_if_only_one_of_the_two_has_one() {
 }
 
 #[test]
+fn a_tie_for_nearest_is_no_reading_if_a_card_keeps_the_other_enemy_out_of_it() {
+    let folder = carded("");
+    let readings = |other: &str| {
+        let map = format!(
+            "format = 1\nterrain = ['.......L.']\nfigures = [{{ side = 'rebel', at = 'E1' }}, \
+             {{ side = 'imperial', at = 'I1' }}, {{ name = '{other}', side = 'imperial', at = 'A1' }}]"
+        );
+        std::fs::write(folder.path().join("map.toml"), map).unwrap();
+        let folder = folder.path().display();
+        answer(&format!("check {folder}/map.toml E1 I1 --cards {folder}/cards.csv"))["readings"]
+            .take()
+    };
+    assert_eq!(["Sentry", "Envoy"].map(readings), [json!(["nearest_tie"]), json!([])]);
+}
+
+#[test]
 fn a_name_that_several_cards_share_is_settled_by_the_side_or_a_label_or_else_refused() {
     let defense = |name| check(name, "A1 H1")["attack"]["defense"].as_i64();
     assert_eq!(["Scout", "Drifter (Fringe, 11)"].map(defense), [Some(16), Some(17)]);

@@ -50,6 +50,24 @@ fn the_drawn_cases_get_their_known_answers() {
     assert!(asked > 200, "{asked}");
 }
 
+#[test]
+fn a_reading_is_a_reason_of_its_own_kind_with_or_without_cards() {
+    let cards = "--cards tests/formats/cards.csv";
+    for (verb, case, squares, points) in [
+        ("check", "cover-touching-is-not-crossing", "A1 D2".into(), vec!["touching_line"]),
+        ("check", "cover-corner-inside-a-wall", format!("A1 D2 {cards}"), vec!["fenced_corner"]),
+        ("check", "cover-low-objects", "Attacker Target".into(), vec![]),
+        ("move", "move-between-enemies", "A1 B2".into(), vec!["diagonal"]),
+        ("move", "move-past-a-bevel", "A1 B2".into(), vec!["diagonal", "bevel"]),
+        ("move", "move-squeeze", "A1 E1".into(), vec!["squeeze"]),
+    ] {
+        let answer = answer(&format!("{verb} tests/cases/{case}.toml {squares}"));
+        let reasons = answer["reasons"].as_array().unwrap().iter();
+        assert_eq!(reasons.filter(|it| it["kind"] == "reading").count(), points.len(), "{case}");
+        assert_eq!(answer["readings"], json!(points), "{case}");
+    }
+}
+
 const DOOR: &str = "tests/cases/door-closed.toml";
 const SCREEN: &str = "tests/cases/sight-past-a-figure.toml";
 

@@ -14,6 +14,8 @@ mod full_maps;
 #[path = "../common/harness.rs"]
 mod harness;
 #[cfg(feature = "window")]
+mod judging;
+#[cfg(feature = "window")]
 mod library;
 mod licences;
 #[cfg(feature = "window")]

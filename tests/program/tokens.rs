@@ -38,7 +38,7 @@ fn a_label_is_what_a_player_would_call_the_figure() {
         ("Marsh Commando - Fixer", "Fixer"),
         ("Garrison Officer", "Officer"),
         ("Maur's Rider", "Rider"),
-        ("Rebel Pilot", "Pilot"),
+        ("Rebel Captain", "Captain"),
         ("Stormtrooper", "Storm"),
         ("Żołnierz", "Żołni"),
         (" (?) ", "Reb 1"),

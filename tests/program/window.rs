@@ -30,9 +30,9 @@ fn the_ruling_follows_the_pointer_and_a_click_pins_it() {
     assert_eq!(window.position().map.doors[0].state, DoorState::Open);
     assert!(
         window.says("Cover, +4: low objects at F2.")
-            && window.says("Not a legal target: B5 is nearer (4).")
+            && window.says("Not a legal target: Imp 2 is nearer (4).")
     );
-    window.press("⇄ Swap");
+    window.press("Swap");
     assert!(window.says("No cover.") && window.says("Range 6."));
 }
 
@@ -95,7 +95,7 @@ fn what_if_tries_a_square_without_moving_the_figure() {
     let mut window = Window::on(ROOMS);
     window.click("A2");
     window.click("B5");
-    window.press("What if it stood…");
+    window.press("What if…");
     window.click("A4");
     assert!(
         window.says("Adjacent, so no cover.") && !window.harness.state().document().is_modified()
@@ -127,7 +127,7 @@ figures = [{ side = "rebel", at = "A2" }, { side = "imperial", at = "C3" }]"#;
     window.press("Move");
     window.click("A2");
     window.click("E2");
-    assert!(window.says("Costs 4.") && window.says("Attack of opportunity from C3."));
+    assert!(window.says("Costs 4.") && window.says("Attack of opportunity from Imp 1."));
     window.press("Take the safer path: costs 6, no attack");
     assert!(window.says("Costs 6.") && window.says("No attack of opportunity."));
     window.click("E1");
@@ -147,7 +147,7 @@ fn figures_are_dropped_dragged_changed_removed_and_brought_back() {
     window.drag(&[[2.5, 0.5], [0.5, 1.5]]);
     assert!(window.says("can't stand at A2"));
     window.click("C1");
-    window.press("Change C1");
+    window.press("Change Imp 3");
     window.press("Large");
     assert_eq!(
         (window.position().figures[3].at, window.position().figures[3].size),
@@ -181,7 +181,7 @@ fn a_figure_is_named_in_its_context_menu_and_a_long_name_leaves_the_panel_in_pla
     for attacker in ["A2", "B5"] {
         window.key(Modifiers::NONE, Key::Escape);
         window.click(attacker);
-        assert!(window.says("Warden of") && place(&window) == before, "{attacker}");
+        assert!(window.says("Warde") && place(&window) == before, "{attacker}");
     }
 }
 

@@ -32,7 +32,12 @@ fn run(words: &str, scratch: &Path) -> Value {
     }
     let output = command.arg("--json").current_dir(path("")).output().unwrap();
     assert!(output.status.success(), "{words}: {}", String::from_utf8_lossy(&output.stderr));
-    serde_json::from_slice(&output.stdout).unwrap()
+    let mut answer: Value = serde_json::from_slice(&output.stdout).unwrap();
+    // This kind of reason was added since. The others must be as they were, and in their order.
+    if let Some(Value::Array(reasons)) = answer.get_mut("reasons") {
+        reasons.retain(|reason| reason["kind"] != "reading");
+    }
+    answer
 }
 
 /// The first place at which `now` lacks or contradicts `then`.

@@ -6,6 +6,7 @@ mod overlays;
 mod properties;
 #[path = "../common/random.rs"]
 mod random;
+mod readings;
 mod reference;
 mod regions;
 mod shortcuts;

@@ -24,7 +24,10 @@ fn a_deciding_door_says_why_it_stands_as_it_does() {
     assert!(shut.ends_with("The door between B1 and C1 is shut: no figure is at it."), "{shut}");
     let figure = format!(r#"{DOOR}figures = [{{ name = "Scout", side = "rebel", at = "B1" }}]"#);
     let open = referee(&["......"], &figure).check("scout", "F1").unwrap().to_string();
-    assert!(open.ends_with("The door between B1 and C1 is open: Scout (B1) is at it."), "{open}");
+    assert!(
+        open.lines().nth(2) == Some("The door between B1 and C1 is open: Scout (B1) is at it."),
+        "{open}"
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::board::{Board, Piece};
 use crate::grid::{Area, Corner, Offset, Square};
-use crate::map::{FigureId, Size, Terrain};
+use crate::map::{FigureId, OtherReading, Size, Terrain};
 
 /// Where a figure is between two steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +67,9 @@ impl<'a> Mover<'a> {
         };
         match from.core {
             None => {
-                let can_squeeze = self.piece.size != Size::Medium && !self.piece.traits.rigid;
+                let can_squeeze = self.piece.size != Size::Medium
+                    && !self.piece.traits.rigid
+                    && !self.board.reads(OtherReading::NoSqueezing);
                 for step in Offset::STRAIGHT.into_iter().chain(Offset::DIAGONAL) {
                     if self.can_shift(before, step) {
                         offer(Stance::whole(from.base + step));
@@ -111,7 +113,9 @@ impl<'a> Mover<'a> {
         if self.base_fits(base) {
             Some(Stance::whole(base))
         } else {
-            (!self.base_fits(base + sideways)).then_some(Stance { base, ..before })
+            let is_a_gap = !self.base_fits(base + sideways);
+            (is_a_gap || self.board.reads(OtherReading::FreeSqueezing))
+                .then_some(Stance { base, ..before })
         }
     }
 
@@ -150,6 +154,21 @@ impl<'a> Mover<'a> {
     fn can_shift(&self, area: Area, step: Offset) -> bool {
         area.squares().all(|square| self.walls_allow(square, square + step))
             && self.fits(area + step)
+            && !(self.board.reads(OtherReading::NoDiagonalsPast) && self.brushes_past(area, step))
+    }
+
+    /// Whether a diagonal step passes an enemy or a pit that a straight step could not enter.
+    ///
+    /// Reading: it may.
+    fn brushes_past(&self, area: Area, step: Offset) -> bool {
+        let flanks = [Offset::new(step.x, 0), Offset::new(0, step.y)].map(|half| area + half);
+        let mut passed = flanks.into_iter().flat_map(Area::squares);
+        step.steps() == 2
+            && passed.any(|square| {
+                !area.contains(square)
+                    && (self.needs_a_wall(square.into()) && !self.climbs(area, area + step)
+                        || !self.piece.traits.elusive && self.enemy_on(square).is_some())
+            })
     }
 
     /// No step crosses a wall, and no diagonal a corner that a wall touches.
@@ -161,8 +180,13 @@ impl<'a> Mover<'a> {
             return !walls.part(from, to);
         }
         let corner = Corner::new(from.x.max(to.x), from.y.max(to.y));
+        let bevel_allows = || match self.board.position().rules.other_reading {
+            Some(OtherReading::BevelsBlock) => false,
+            Some(OtherReading::BevelsAlwaysAllow) => true,
+            _ => walls.have_a_way_round(from, to),
+        };
         walls.at(corner).next().is_none()
-            || (self.board.map().bevels.contains(&corner) && walls.have_a_way_round(from, to))
+            || (self.board.map().bevels.contains(&corner) && bevel_allows())
     }
 
     /// Reading: a step costs double, diagonals too, when any square newly entered is rough.

@@ -361,5 +361,6 @@ fn rules(field: Field<'_>, findings: &mut Findings) -> Result<Rules, Fault> {
     Ok(Rules {
         doors_open_from_corners: from_corners.unwrap_or(usual.doors_open_from_corners),
         first_phase_activations: activations.unwrap_or(usual.first_phase_activations),
+        ..usual
     })
 }

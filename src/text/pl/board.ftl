@@ -83,9 +83,9 @@ move-double-force = Zajmuje całą turę i kosztuje punkt Mocy.
 move-too-far = Za daleko na jedną turę: najwyżej { $most }, a z punktem Mocy { $force }.
 move-safe = Bez ataku okazyjnego.
 move-provokes = { $count ->
-    [one] Atak okazyjny z { $enemies }.
-    [few] Ataki okazyjne z { $enemies }.
-   *[other] Ataki okazyjne z { $enemies }.
+    [one] Atak okazyjny: { $enemies }.
+    [few] Ataki okazyjne: { $enemies }.
+   *[other] Ataki okazyjne: { $enemies }.
 }
 move-squeezes = Przeciska się przez { $squares }.
 move-impossible = Ruch niemożliwy.

@@ -14,6 +14,7 @@ pub fn show(ui: &mut Ui) {
         ("Esc", tr!("keys-escape")),
         ("G", tr!("keys-overlay")),
         ("S, M", tr!("keys-tools")),
+        ("N", tr!("new-position")),
         ("R, I", tr!("keys-drop")),
         ("X", tr!("swap")),
         ("W", tr!("what-if")),

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 pub use catalogue::Origin;
 use egui::{Context, ScrollArea, Ui};
+pub use tile::Figures;
 
 use self::catalogue::{Catalogue, Listing};
 use self::thumbnails::Thumbnails;
@@ -24,7 +25,7 @@ use crate::window::widgets::{self, Answer, Notices};
 const MOST_COLUMNS: usize = 5;
 
 pub enum LibraryChoice {
-    Map(Origin),
+    Map(Origin, Figures),
     Action(Action),
 }
 
@@ -119,7 +120,7 @@ impl MapLibrary {
         let is_entered = self.search_field(ui);
         let listings = self.catalogue.listings();
         let found: Vec<&Listing> = listings.iter().filter(|it| it.matches(&self.query)).collect();
-        let first = found.first().map(|&first| (first, TileRequest::Open));
+        let first = found.first().map(|&first| (first, TileRequest::Open(Figures::AsSaved)));
         // Of all the maps and not of those found, so that typing moves no button.
         let needed = listings.len().div_ceil(columns) as f32 * pitch.y;
         let height = needed.min(room.y - if folders.is_empty() { 210.0 } else { 245.0 }).max(120.0);
@@ -129,8 +130,8 @@ impl MapLibrary {
         forget_buttons(ui, folders);
         let answer = ui.horizontal_wrapped(|ui| self.buttons(ui)).inner;
         match asked {
-            Some((listing, TileRequest::Open)) => {
-                return Answer::Given(LibraryChoice::Map(listing.origin.clone()));
+            Some((listing, TileRequest::Open(figures))) => {
+                return Answer::Given(LibraryChoice::Map(listing.origin.clone(), figures));
             }
             Some((Listing { origin: Origin::File(path), .. }, TileRequest::Remove)) => {
                 match collection::remove(&*self.platform, path) {

@@ -1,8 +1,8 @@
 //! One map in the library's grid.
 
 use egui::{
-    Align, Color32, Label, Layout, Rect, RichText, Role, Sense, StrokeKind, TextureHandle, Ui,
-    UiBuilder, Vec2, WidgetInfo, vec2,
+    Align, Button, Color32, Label, Layout, Rect, RichText, Role, Sense, StrokeKind, TextureHandle,
+    Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 use super::catalogue::{Listing, Owner};
@@ -10,12 +10,21 @@ use crate::scene::{Ink, Palette};
 use crate::text::tr;
 use crate::window::paint::{texture, theme};
 
-pub const SIZE: Vec2 = vec2(200.0, 180.0);
+pub const SIZE: Vec2 = vec2(200.0, 210.0);
 const PICTURE_HEIGHT: f32 = 124.0;
+const BUTTON_HEIGHT: f32 = 26.0;
 const PADDING: f32 = 7.0;
 
+/// What stands on a map that is taken from the library.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Figures {
+    AsSaved,
+    /// For the referee, who is about to set up a position.
+    None,
+}
+
 pub enum TileRequest {
-    Open,
+    Open(Figures),
     Remove,
 }
 
@@ -32,6 +41,7 @@ pub fn show(
     ui.painter().rect(rect, 8, look.weak_bg_fill, look.bg_stroke, StrokeKind::Inside);
 
     let inside = rect.shrink(PADDING);
+    let (inside, foot) = inside.split_top_bottom_at_y(inside.bottom() - BUTTON_HEIGHT);
     let (frame, caption) = inside.split_top_bottom_at_y(inside.top() + PICTURE_HEIGHT);
     ui.painter().rect_filled(frame, 4, theme::resolve(Palette::Dark, Ink::Table));
     if let Some(picture) = picture {
@@ -49,7 +59,20 @@ pub fn show(
         ui.new_child(UiBuilder::new().id_salt(&listing.origin).max_rect(caption).layout(layout));
     let removes = listing.owner == Owner::User && remove_menu(&mut caption, listing);
     caption.with_layout(Layout::top_down(Align::Min), |ui| words(ui, listing));
-    if removes { Some(TileRequest::Remove) } else { tile.clicked().then_some(TileRequest::Open) }
+    let mut foot = ui.new_child(UiBuilder::new().id_salt((&listing.origin, "foot")).max_rect(foot));
+    if removes {
+        Some(TileRequest::Remove)
+    } else if new_position(&mut foot, listing) {
+        Some(TileRequest::Open(Figures::None))
+    } else {
+        tile.clicked().then_some(TileRequest::Open(Figures::AsSaved))
+    }
+}
+
+fn new_position(ui: &mut Ui, listing: &Listing) -> bool {
+    let button = Button::new(tr!("new-position")).fill(ui.visuals().panel_fill);
+    let meaning = tr!("new-position-on", name = &listing.name);
+    ui.add_sized(ui.available_size(), button).accessible_name(meaning).clicked()
 }
 
 fn words(ui: &mut Ui, listing: &Listing) {

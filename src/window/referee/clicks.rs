@@ -8,6 +8,7 @@ use crate::grid::{Area, Square};
 use crate::map::Figure;
 use crate::scene::{Ink, Layer, Scene, Shape, Spot, Stroke, door_near, square_at};
 use crate::text::tr;
+use crate::window::widgets::Mentions;
 use crate::wording::ruling;
 
 /// The door that a click at `spot` would set.
@@ -56,11 +57,15 @@ pub fn foretell(
     board: &Board,
     spot: Option<Spot>,
     may_move: bool,
+    mentions: &Mentions,
 ) -> String {
     if let Some(door) = spot.and_then(|spot| door_at(query, board, spot)) {
         let run = board.map().doors[door].run;
         marks.add(Layer::Marks, Shape::bar(run, 0.4, Ink::Door.faded(0.45)));
-        return tr!("hint-door", status = ruling::door_status(board, door).reason.message);
+        return tr!(
+            "hint-door",
+            status = mentions.words(&ruling::door_status(board, door).reason.message)
+        );
     }
     if let Some(at) = spot.map(square_at).filter(|&at| board.dimensions().contains(at)) {
         match query.next_click {

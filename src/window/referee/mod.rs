@@ -2,6 +2,7 @@
 
 mod cards;
 mod clicks;
+mod door_list;
 mod drag;
 mod figure_form;
 mod move_panel;
@@ -14,6 +15,7 @@ mod setup;
 mod shot;
 mod shot_panel;
 mod square_field;
+mod tools;
 
 use std::sync::Arc;
 
@@ -28,11 +30,11 @@ use crate::board::Board;
 use crate::grid::Square;
 use crate::map::Position;
 use crate::roster::Library;
-use crate::scene::{Scene, square_at};
+use crate::scene::{Scene, Token, square_at};
 use crate::storage::Document;
 use crate::text::{Message, msg, tr};
 use crate::window::board_view::{BoardView, Button, Focus, Input, Shown, Touch};
-use crate::window::widgets::{self, Notices};
+use crate::window::widgets::{self, Mentions, Notices};
 
 #[derive(Default)]
 pub struct Referee {
@@ -56,6 +58,10 @@ impl Referee {
         }
     }
 
+    pub fn setting_up() -> Self {
+        Self { query: Query::setting_up(), ..Self::default() }
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -68,12 +74,14 @@ impl Referee {
         let (board, _, ruling) = self.situation(document);
         let is_mid_turn =
             document.position().is_mid_turn() || self.rulings.turn_so_far(&board).is_some();
+        let mut mentions = Mentions::new(Token::all_of(board.position()));
         let request = widgets::side_panel(ui, |ui| {
-            let request =
-                self.panel.show(ui, &mut self.query, &board, &ruling, is_mid_turn, &view.viewport);
+            let (panel, query, mentions) = (&mut self.panel, &mut self.query, &mut mentions);
+            let asked = panel.question(ui, query, &board, is_mid_turn, mentions);
+            let answered = panel::answer(ui, query, &board, &ruling, &view.viewport, mentions);
             let change =
-                self.panel.figures(ui, &mut self.query.picks, &board, &mut self.rulings.cards);
-            request.or(change.map(Request::Change))
+                panel.figures(ui, &mut query.picks, &board, &mut self.rulings.cards, mentions);
+            asked.or(answered).or(change.map(Request::Change))
         });
         self.obey(request, document, notices);
 
@@ -88,7 +96,7 @@ impl Referee {
         if widgets::pressed(ui.ctx(), Key::Escape) && self.drag.take().is_none() {
             self.query.step_back();
         }
-        self.shown(document, &input)
+        self.shown(document, &input, &mentions)
     }
 
     /// Whom an overlay is about while the map is edited: what was picked here, as it is on `board`.
@@ -103,7 +111,7 @@ impl Referee {
         self.rulings.on(board, self.query.tool, &picks, None).focus()
     }
 
-    fn shown(&mut self, document: &Document, input: &Input) -> Shown {
+    fn shown(&mut self, document: &Document, input: &Input, mentions: &Mentions) -> Shown {
         let ((board, picks, ruling), mut marks) = (self.situation(document), Scene::default());
         let hint = match &self.drag {
             Some(drag) if drag.has_moved() => {
@@ -112,11 +120,12 @@ impl Referee {
             }
             _ => {
                 let may_move = matches!(&ruling, Ruling::Move(it) if it.playable(&board).is_some());
-                clicks::foretell(&mut marks, &self.query, &board, input.spot, may_move)
+                clicks::foretell(&mut marks, &self.query, &board, input.spot, may_move, mentions)
             }
         };
         let mut shown = Shown { marks, ..Shown::new(board, hint) };
         ruling.add_to(&mut shown, &picks);
+        mentions.draw(&mut shown.marks);
         shown
     }
 
@@ -192,13 +201,18 @@ impl Referee {
                 refusal = self.add_waypoint(document.board(), at).err()
             }
             Some(Request::MakeMove) => self.make_move(document),
+            Some(Request::NewPosition) => {
+                document.edit(document.cleared());
+                self.query = Query::setting_up();
+                self.rulings.turn.clear();
+            }
             Some(Request::EndTurn) => {
                 document.change(Position::end_turn);
                 self.rulings.turn.clear();
             }
         }
         if let Some(refusal) = refusal {
-            notices.tell(refusal);
+            notices.tell(Mentions::new(Token::all_of(document.position())).words(&refusal));
         }
     }
 

@@ -8,24 +8,26 @@ use super::request::Request;
 use crate::board::{Allowance, Board, Impasse, Piece};
 use crate::grid::Square;
 use crate::scene::{Ink, Layer, Scene, Shape};
-use crate::text::{Argument, tr};
-use crate::window::widgets;
+use crate::text::{Argument, msg, tr};
+use crate::window::widgets::{self, Mentions};
 use crate::wording::ruling;
 
-pub fn show(ui: &mut Ui, picks: &mut Picks, board: &Board, ruling: &MoveRuling) -> Option<Request> {
-    match ruling.question.to.zip(ruling.chosen()) {
-        Some((to, ruled)) => widgets::verdict(
-            ui,
-            &ruling::movement(board, ruling.piece(), to, &ruled),
-            &mut widgets::Mentions::default(),
-        ),
+pub fn show(
+    ui: &mut Ui,
+    picks: &mut Picks,
+    board: &Board,
+    ruling: &MoveRuling,
+    mentions: &mut Mentions,
+) -> Option<Request> {
+    match ruling.wording(board) {
+        Some(wording) => widgets::verdict(ui, wording, mentions),
         None => widgets::card(ui, |ui| _ = ui.label(tr!("prompt-destination"))),
     }
     if ruling.is_anothers_turn() {
         widgets::coloured(ui, tr!("anothers-turn"), Ink::Warning);
     } else if let Some(earlier) = ruling.question.earlier() {
-        let note = tr!("move-goes-on", from = earlier.start.at(), cost = earlier.cost());
-        widgets::coloured(ui, note, Ink::Accent);
+        let note = msg!("move-goes-on", from = earlier.start.at(), cost = earlier.cost());
+        mentions.line(ui, &note, Ink::Accent);
     }
     if let Some(safer) = &ruling.safer {
         let offer = tr!("safer-path", cost = safer.cost(), count = safer.provokes().count());
@@ -33,12 +35,11 @@ pub fn show(ui: &mut Ui, picks: &mut Picks, board: &Board, ruling: &MoveRuling) 
     }
     let request = ui.horizontal_wrapped(|ui| buttons(ui, picks.pinned, board, ruling)).inner;
     if !picks.waypoints.is_empty() {
-        ui.horizontal_wrapped(|ui| {
-            ui.label(tr!("waypoints", squares = Argument::list(picks.waypoints.iter().copied())));
-            if ui.button(tr!("remove-waypoint")).clicked() {
-                picks.waypoints.pop();
-            }
-        });
+        let squares = Argument::list(picks.waypoints.iter().copied());
+        mentions.line(ui, &msg!("waypoints", squares = squares), Ink::Text);
+        if ui.button(tr!("remove-waypoint")).clicked() {
+            picks.waypoints.pop();
+        }
     }
     legend(ui, ruling.piece());
     request

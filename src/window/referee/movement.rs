@@ -1,10 +1,13 @@
 //! The Move tool's ruling, and its marks on the board.
 
+use std::sync::OnceLock;
+
 use crate::board::{Allowance, Board, Impasse, Mover, Piece, Route};
 use crate::grid::Square;
 use crate::map::FigureId;
 use crate::scene::{Ink, Scene, Stroke};
-use crate::wording::{names, ruling};
+use crate::wording::names;
+use crate::wording::ruling::{self, Wording};
 
 #[derive(Clone, PartialEq)]
 pub struct MoveQuestion {
@@ -32,6 +35,8 @@ pub struct MoveRuling {
     costs: Vec<(Square, u32)>,
     pub cheapest: Option<Result<Route, Impasse>>,
     pub safer: Option<Route>,
+    /// Its readings take further rulings, which an overlay has no use for.
+    wording: OnceLock<Wording>,
 }
 
 impl MoveRuling {
@@ -56,7 +61,7 @@ impl MoveRuling {
             Some(route) if so_far.steps.is_empty() => reach.safer_than(route),
             _ => None,
         };
-        Self { question, so_far, costs, cheapest, safer }
+        Self { question, so_far, costs, cheapest, safer, wording: OnceLock::new() }
     }
 
     pub const fn piece(&self) -> Piece {
@@ -82,10 +87,27 @@ impl MoveRuling {
         Allowance::needed(route.cost(), piece.traits).map(|_| (id, route))
     }
 
+    /// Of the chosen route.
+    pub fn wording(&self, board: &Board) -> Option<&Wording> {
+        let (piece, to, ruled) = (self.piece(), self.question.to?, self.chosen()?);
+        Some(self.wording.get_or_init(|| {
+            let route = ruled.as_ref().ok();
+            let rule = |board: &Board| Self::new(board, self.question.clone()).chosen()?.ok();
+            let readings = board.move_readings(piece, route, rule);
+            ruling::movement(board, piece, to, &ruled).with_notes(ruling::move_readings(
+                board,
+                [piece.at, to],
+                route,
+                &readings,
+            ))
+        }))
+    }
+
     pub fn caption(&self, board: &Board) -> Vec<String> {
-        let Some((to, ruled)) = self.question.to.zip(self.chosen()) else { return Vec::new() };
-        ruling::movement(board, self.piece(), to, &ruled)
-            .caption(names::piece(board, self.piece()), to.into())
+        let Some((to, wording)) = self.question.to.zip(self.wording(board)) else {
+            return Vec::new();
+        };
+        wording.caption(names::piece(board, self.piece()), to.into())
     }
 
     pub fn draw(&self, marks: &mut Scene, board: &Board) {

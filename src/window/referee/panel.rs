@@ -1,8 +1,6 @@
 //! The referee's side panel.
 
-use egui::{
-    Button, CollapsingHeader, Key, Label, RichText, TextStyle, TextWrapMode, Ui, WidgetText, vec2,
-};
+use egui::{CollapsingHeader, Key, Label, RichText, Ui};
 
 use super::cards::FigureCards;
 use super::picks::{NextClick, Picks, Query, Tool};
@@ -10,14 +8,13 @@ use super::request::Request;
 use super::ruling::Ruling;
 use super::setup::Change;
 use super::square_field::SquareField;
-use super::{figure_form, move_panel, shot_panel};
+use super::{door_list, figure_form, move_panel, shot_panel, tools};
 use crate::board::Board;
-use crate::map::{DoorState, Side};
 use crate::scene::Ink;
-use crate::text::tr;
+use crate::text::{msg, tr};
 use crate::window::paint::Viewport;
-use crate::window::widgets::{self, card_view};
-use crate::wording::{names, ruling};
+use crate::window::widgets::{self, Mentions, card_view};
+use crate::wording::names;
 
 #[derive(Default)]
 pub struct Panel {
@@ -27,35 +24,21 @@ pub struct Panel {
 }
 
 impl Panel {
-    pub fn show(
+    /// The tools, and whom the question is about.
+    pub fn question(
         &mut self,
         ui: &mut Ui,
         query: &mut Query,
         board: &Board,
-        ruling: &Ruling,
         is_mid_turn: bool,
-        viewport: &Viewport,
+        mentions: &mut Mentions,
     ) -> Option<Request> {
-        tools(ui, query, board);
-        let picks = &mut query.picks;
-        self.squares(ui, query.tool, picks, board);
-        if let Some(at) = picks.what_if {
-            widgets::coloured(ui, tr!("what-if-note", at = at), Ink::Accent);
+        let request = tools::show(ui, query, board);
+        self.squares(ui, query.tool, &mut query.picks, board, mentions);
+        if let Some(at) = query.picks.what_if {
+            mentions.line(ui, &msg!("what-if-note", at = at), Ink::Accent);
         }
-        let mut request = (is_mid_turn && end_turn(ui)).then_some(Request::EndTurn);
-        let prompt = |ui: &mut Ui, words: String| _ = widgets::card(ui, |ui| ui.label(words));
-        match ruling {
-            Ruling::NothingPicked if query.tool == Tool::Shoot => {
-                prompt(ui, tr!("prompt-attacker"))
-            }
-            Ruling::NothingPicked => prompt(ui, tr!("prompt-mover")),
-            Ruling::Refused(_, why) => prompt(ui, why.to_string()),
-            Ruling::Shot(ruling) => shot_panel::show(ui, picks, board, ruling, viewport),
-            Ruling::Move(ruling) => {
-                request = request.or(move_panel::show(ui, picks, board, ruling))
-            }
-        }
-        request
+        request.or((is_mid_turn && end_turn(ui)).then_some(Request::EndTurn))
     }
 
     /// The panel's lower part: the picked figure, and the doors.
@@ -65,25 +48,34 @@ impl Panel {
         picks: &mut Picks,
         board: &Board,
         cards: &mut FigureCards,
+        mentions: &mut Mentions,
     ) -> Option<Change> {
         ui.add_space(4.0);
         if let Err(doubt) = &*cards.dealt(&board.position().figures) {
             widgets::coloured(ui, tr!("figure-cards-unused", cause = doubt.clone()), Ink::Warning);
         }
-        self.subject(ui, picks, board, cards).or(doors(ui, board))
+        let change = self.subject(ui, picks, board, cards, mentions);
+        change.or(door_list::show(ui, board, [picks.subject, picks.pinned], mentions))
     }
 
-    fn squares(&mut self, ui: &mut Ui, tool: Tool, picks: &mut Picks, board: &Board) {
+    fn squares(
+        &mut self,
+        ui: &mut Ui,
+        tool: Tool,
+        picks: &mut Picks,
+        board: &Board,
+        mentions: &mut Mentions,
+    ) {
         ui.horizontal_wrapped(|ui| {
             let (from, to) = match tool {
                 Tool::Shoot => (tr!("field-attacker"), tr!("field-target")),
                 Tool::Move => (tr!("field-from"), tr!("field-to")),
             };
-            if let Some(subject) = self.subject.show(ui, &from, board, picks.subject) {
+            if let Some(subject) = self.subject.show(ui, &from, board, picks.subject, mentions) {
                 *picks = Picks { subject, pinned: picks.pinned, ..Picks::default() };
             }
             self.pinned.wants_keys = self.subject.was_entered;
-            if let Some(pinned) = self.pinned.show(ui, &to, board, picks.pinned) {
+            if let Some(pinned) = self.pinned.show(ui, &to, board, picks.pinned, mentions) {
                 picks.pinned = pinned;
             }
             if tool == Tool::Shoot {
@@ -102,6 +94,7 @@ impl Panel {
         picks: &mut Picks,
         board: &Board,
         cards: &mut FigureCards,
+        mentions: &Mentions,
     ) -> Option<Change> {
         let at = picks.subject.filter(|&at| board.dimensions().contains(at))?;
         let Some(id) = board.occupant(at) else {
@@ -114,7 +107,9 @@ impl Panel {
         }
         let (figure, label) = (board.position().figure(id), tr!("figure-stands-at"));
         let form = |ui: &mut Ui| {
-            let typed = ui.horizontal(|ui| self.stands_at.show(ui, &label, board, Some(figure.at)));
+            let typed = ui.horizontal(|ui| {
+                self.stands_at.show(ui, &label, board, Some(figure.at), &mut Mentions::default())
+            });
             let change = figure_form::form(ui, id, figure, cards.library());
             if let Ok(dealt) = &*cards.dealt(&board.position().figures)
                 && let Some(card) = &dealt[id.0]
@@ -123,64 +118,42 @@ impl Panel {
             }
             typed.inner.flatten().map(|to| Change::SetDown(id, to)).or(change)
         };
-        let title = tr!("figure-section", figure = names::figure(board.position(), id));
-        // A header never shortens its own text.
-        let room = ui.available_width() - 30.0;
-        let title = WidgetText::from(title).into_galley(
-            ui,
-            Some(TextWrapMode::Truncate),
-            room,
-            TextStyle::Button,
-        );
+        let title =
+            mentions.words(&msg!("figure-section", figure = names::figure(board.position(), id)));
         CollapsingHeader::new(title).id_salt("figure").show_unindented(ui, form).body_returned?
     }
 }
 
-fn tools(ui: &mut Ui, query: &mut Query, board: &Board) {
-    ui.horizontal(|ui| {
-        for (tool, label, key) in
-            [(Tool::Shoot, tr!("tool-shoot"), Key::S), (Tool::Move, tr!("tool-move"), Key::M)]
-        {
-            let button = widgets::choice(query.tool == tool, label).min_size(vec2(155.0, 30.0));
-            if widgets::keyed(ui, button, key) && query.tool != tool {
-                query.picks = Picks {
-                    subject: query.picks.subject,
-                    what_if: query.picks.what_if,
-                    ..Picks::default()
-                };
-                (query.tool, query.next_click) = (tool, None);
-            }
+/// The ruling, or what is still needed for one.
+pub fn answer(
+    ui: &mut Ui,
+    query: &mut Query,
+    board: &Board,
+    ruling: &Ruling,
+    viewport: &Viewport,
+    mentions: &mut Mentions,
+) -> Option<Request> {
+    let picks = &mut query.picks;
+    let prompt = match (ruling, query.next_click, query.tool) {
+        (Ruling::Shot(ruling), ..) => {
+            shot_panel::show(ui, picks, board, ruling, viewport, mentions);
+            return None;
         }
-    });
-    ui.horizontal_wrapped(|ui| {
-        let drops = [
-            (Side::Rebel, tr!("drop-rebels"), Key::R),
-            (Side::Imperial, tr!("drop-imperials"), Key::I),
-        ];
-        for (side, label, key) in drops {
-            let is_on = query.next_click == Some(NextClick::Drop(side));
-            if widgets::keyed(ui, widgets::choice(is_on, label), key) {
-                query.next_click = (!is_on).then_some(NextClick::Drop(side));
-            }
-        }
-        let has_figure =
-            query.picks.subject.is_some_and(|at| board.position().figure_at(at).is_some());
-        let is_on = query.next_click == Some(NextClick::WhatIf) || query.picks.what_if.is_some();
-        let label =
-            query.picks.what_if.map_or_else(|| tr!("what-if"), |at| tr!("what-if-at", at = at));
-        ui.add_enabled_ui(has_figure, |ui| {
-            if widgets::keyed(ui, widgets::choice(is_on, label), Key::W) {
-                (query.next_click, query.picks.what_if) =
-                    ((!is_on).then_some(NextClick::WhatIf), None);
-            }
-        });
-    });
+        (Ruling::Move(ruling), ..) => return move_panel::show(ui, picks, board, ruling, mentions),
+        (Ruling::Refused(_, why), ..) => why.clone(),
+        (Ruling::NothingPicked, Some(NextClick::Drop(_)), _) => msg!("prompt-figures"),
+        (Ruling::NothingPicked, _, Tool::Shoot) => msg!("prompt-attacker"),
+        (Ruling::NothingPicked, _, Tool::Move) => msg!("prompt-mover"),
+    };
+    widgets::card(ui, |ui| mentions.line(ui, &prompt, Ink::Text));
+    None
 }
 
 fn swap_button(ui: &mut Ui, picks: &mut Picks) {
     let Picks { subject, pinned, .. } = *picks;
     ui.add_enabled_ui(subject.is_some() && pinned.is_some(), |ui| {
-        if widgets::keyed(ui, Button::new(tr!("swap")), Key::X) {
+        let is_pressed = ui.is_enabled() && widgets::pressed(ui.ctx(), Key::X);
+        if widgets::symbol(ui, "⇄", &tr!("swap")).clicked() || is_pressed {
             *picks = Picks { subject: pinned, pinned: subject, ..Picks::default() };
         }
     });
@@ -193,40 +166,4 @@ fn end_turn(ui: &mut Ui) -> bool {
         is_pressed
     });
     row.inner
-}
-
-/// Every door's setting, for those who would rather not click on the board.
-fn doors(ui: &mut Ui, board: &Board) -> Option<Change> {
-    /// Beyond this a list is no help, and a map may have tens of thousands.
-    const MOST_LISTED: usize = 200;
-    if board.doors().is_empty() {
-        return None;
-    }
-    let mut change = None;
-    CollapsingHeader::new(tr!("doors-section")).id_salt("doors").show_unindented(ui, |ui| {
-        let mut from_corners = board.position().rules.doors_open_from_corners;
-        if ui.checkbox(&mut from_corners, tr!("doors-from-corners")).changed() {
-            change = Some(Change::DoorsOpenFromCorners(from_corners));
-        }
-        let mut doors: Vec<_> = board.map().doors.iter().enumerate().collect();
-        doors.sort_by_key(|(_, door)| door.run);
-        for (index, door) in doors.into_iter().take(MOST_LISTED) {
-            let state = match door.state {
-                DoorState::Auto if board.doors()[index].open => tr!("door-auto-open"),
-                DoorState::Auto => tr!("door-auto"),
-                DoorState::Open => tr!("door-open"),
-                DoorState::Closed => tr!("door-closed"),
-            };
-            let row = Button::new(names::place_of(door.run, board.dimensions()).to_string())
-                .right_text(state);
-            let row = ui.add(row.min_size(vec2(ui.available_width(), 0.0)));
-            if row
-                .on_hover_ui(|ui| _ = ui.label(ruling::door_status(board, index).to_string()))
-                .clicked()
-            {
-                change = Some(Change::SetDoor(index, door.state.next()));
-            }
-        }
-    });
-    change
 }

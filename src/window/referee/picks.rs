@@ -12,6 +12,11 @@ pub struct Query {
 }
 
 impl Query {
+    /// Ready for the figures of a new position.
+    pub fn setting_up() -> Self {
+        Self { next_click: Some(NextClick::Drop(Side::Rebel)), ..Self::default() }
+    }
+
     /// Takes back the latest choice.
     pub fn step_back(&mut self) {
         if self.next_click.take().is_none() && self.picks.pinned.take().is_none() {

@@ -9,4 +9,5 @@ pub enum Request {
     /// The one that is being ruled on.
     MakeMove,
     EndTurn,
+    NewPosition,
 }

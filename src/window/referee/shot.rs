@@ -1,6 +1,6 @@
 //! The Shoot tool's ruling, and its marks on the board.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::board::{Board, Piece, Shooter, Shot, Sighting, Standing};
 use crate::game::{Appraisal, words};
@@ -19,6 +19,8 @@ pub struct ShotRuling {
     pub shot: Option<Result<Shot, Message>>,
     /// If any figure has a card.
     pub appraisal: Option<Arc<Appraisal>>,
+    /// Its readings take further rulings, which an overlay has no use for.
+    wording: OnceLock<Wording>,
 }
 
 impl ShotRuling {
@@ -44,14 +46,19 @@ impl ShotRuling {
             None => shooter.shoot(target),
         };
         let shot = target.map(|at| question::target(board, attacker, at).map(shoot));
-        Self { attacker, enemies, shot, appraisal }
+        Self { attacker, enemies, shot, appraisal, wording: OnceLock::new() }
     }
 
-    pub fn wording(&self, board: &Board, shot: &Shot) -> Wording {
-        match &self.appraisal {
-            Some(appraisal) => words::appraisal(appraisal, shot),
-            None => ruling::shot(board, shot),
-        }
+    /// `shot` is its own.
+    pub fn wording(&self, board: &Board, shot: &Shot) -> &Wording {
+        self.wording.get_or_init(|| match &self.appraisal {
+            Some(appraisal) => words::appraisal(appraisal, shot).with_notes(ruling::shot_readings(
+                board,
+                shot,
+                &appraisal.readings(shot),
+            )),
+            None => ruling::shot_with_readings(board, shot),
+        })
     }
 
     pub fn caption(&self, board: &Board) -> Vec<String> {

@@ -17,6 +17,7 @@ use crate::files::BuiltIn;
 use crate::game::Game;
 use crate::grid::{Dimensions, Square};
 use crate::platform::Platform;
+use crate::scene::Scene;
 use crate::storage::{Document, Rescue};
 use crate::text::{Language, tr};
 use crate::window::actions::{Action, Mode, ViewAction};
@@ -101,6 +102,11 @@ impl App {
         self.workspace.game.session.as_ref().map(|session| &**session.game())
     }
 
+    /// What was last drawn over the board.
+    pub fn marks(&self) -> Option<&Scene> {
+        self.shown.as_ref().map(|shown| &shown.marks)
+    }
+
     /// Where a point of the map, in squares, is in the window.
     pub fn locate(&self, spot: [f32; 2]) -> egui::Pos2 {
         self.view.viewport.to_screen(spot)
@@ -165,11 +171,12 @@ impl App {
             context.request_repaint();
         }
         match choice {
-            Some(LibraryChoice::Map(Origin::BuiltIn(map))) => {
-                self.flow.leave(Next::map(Document::disposable(map.load())))
+            Some(LibraryChoice::Map(Origin::BuiltIn(map), figures)) => {
+                let document = Box::new(Document::disposable(map.load()));
+                self.flow.leave(Next::Listed(document, Vec::new(), figures));
             }
-            Some(LibraryChoice::Map(Origin::File(path))) => {
-                self.flow.open(context, &path, &mut self.workspace)
+            Some(LibraryChoice::Map(Origin::File(path), figures)) => {
+                self.flow.ask(Dialog::opening_listed(&self.platform, path, figures));
             }
             Some(LibraryChoice::Action(action)) => self.run(context, action),
             None => {}

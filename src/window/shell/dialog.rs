@@ -15,12 +15,13 @@ use crate::import::uvtt;
 use crate::map::Picture;
 use crate::platform::{Access, FileRequest, Job, Platform};
 use crate::roster::Library;
-use crate::storage::{Content, Opened, Rescue, Source};
+use crate::storage::{self, Content, Opened, Rescue, Source};
 use crate::text::tr;
 use crate::window::actions::Action;
 use crate::window::exporting::{self, ExportSettings, Exporting};
 use crate::window::file_dialogs::{FilePrompt, Saving};
 use crate::window::importing::Importing;
+use crate::window::library::Figures;
 use crate::window::tracing::{LoadedPhoto, Purpose};
 use crate::window::widgets::{self, Answer};
 
@@ -30,6 +31,7 @@ pub enum Dialog {
     ChooseUnderlay(FilePrompt),
     /// With the name of the file.
     Opening(String, Job<Content>),
+    OpeningListed(String, Job<Opened<MapFile>>, Figures),
     OpeningPhoto(String, Job<LoadedPhoto>, Purpose),
     LayingUnder(Job<Picture>),
     Importing(Importing),
@@ -59,6 +61,7 @@ pub enum Outcome {
     Chosen(PathBuf),
     UnderlayChosen(PathBuf),
     Opened(Content),
+    Listed(Box<Opened<MapFile>>, Figures),
     Photo(Box<LoadedPhoto>, Purpose),
     Underlay(Picture),
     Imported(Box<MapFile>),
@@ -99,6 +102,13 @@ impl Dialog {
         purpose: Purpose,
     ) -> Self {
         Self::OpeningPhoto(file_name(path), LoadedPhoto::read(context, platform, path), purpose)
+    }
+
+    pub fn opening_listed(platform: &Arc<dyn Platform>, path: PathBuf, figures: Figures) -> Self {
+        let name = file_name(&path);
+        let job =
+            widgets::start_file_work(platform, move |platform| storage::open_map(platform, &path));
+        Self::OpeningListed(name, job, figures)
     }
 
     /// Reads a file of any kind that the window takes. A list's names are looked up in `library`.
@@ -142,6 +152,8 @@ impl Dialog {
             Self::Opening(name, job) => {
                 widgets::wait(context, job, &reading(name)).map(Outcome::Opened)
             }
+            Self::OpeningListed(name, job, figures) => widgets::wait(context, job, &reading(name))
+                .map(|it| Outcome::Listed(Box::new(it), *figures)),
             Self::OpeningPhoto(name, job, purpose) => widgets::wait(context, job, &reading(name))
                 .map(|it| Outcome::Photo(Box::new(it), *purpose)),
             Self::Importing(importing) => {

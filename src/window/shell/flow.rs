@@ -137,7 +137,14 @@ impl Flow {
         if self.is_asking_about_leaving() {
             return None;
         }
-        let unsaved = leaving.at_stake().find(|&work| self.is_unsaved(work, workspace));
+        let is_set_aside = |work| {
+            work == Work::Map
+                && matches!(leaving.next, Next::Listed(..))
+                && workspace.document.is_scratch()
+        };
+        let unsaved = leaving
+            .at_stake()
+            .find(|&work| self.is_unsaved(work, workspace) && !is_set_aside(work));
         if let Some(work) = unsaved {
             self.ask(Dialog::Unsaved(work, workspace.title_of(work)));
             return None;
@@ -206,6 +213,7 @@ impl Flow {
             }
             Outcome::Chosen(path) => self.open(context, &path, workspace),
             Outcome::Opened(content) => self.take_up(content, workspace, notices),
+            Outcome::Listed(opened, figures) => self.leave(Next::listed(*opened, figures)),
             Outcome::UnderlayChosen(path) => {
                 self.ask(Dialog::opening_photo(context, &self.platform, &path, Purpose::Underlay))
             }
@@ -274,12 +282,14 @@ impl Flow {
     /// The file that the user is going to is read again, as it may be the one that was just saved.
     fn go_on_after_saving(&mut self, context: &Context, work: Work, workspace: &mut Workspace) {
         let Some(leaving) = &mut self.leaving else { return };
-        match leaving.next.path().map(Path::to_owned) {
-            Some(path) => {
-                self.leaving = None;
-                self.open(context, &path, workspace);
+        let Some(path) = leaving.next.path().map(Path::to_owned) else {
+            return leaving.settled.push(work);
+        };
+        match self.leaving.take().map(|leaving| leaving.next) {
+            Some(Next::Listed(.., figures)) => {
+                self.ask(Dialog::opening_listed(&self.platform, path, figures))
             }
-            None => leaving.settled.push(work),
+            _ => self.open(context, &path, workspace),
         }
     }
 

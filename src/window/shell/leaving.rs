@@ -9,11 +9,14 @@ use crate::game::Game;
 use crate::storage::{Document, Opened, Rescue};
 use crate::window::actions::Mode;
 use crate::window::game::Draft;
+use crate::window::library::Figures;
 
 /// What the user wants in place of what is there.
 pub enum Next {
     /// With what was doubtful in it, and the mode to show it in if not the present one.
     Map(Box<Document>, Vec<Fault>, Option<Mode>),
+    /// A map from the library. It sets a scratch position aside unasked.
+    Listed(Box<Document>, Vec<Fault>, Figures),
     Rescued(Box<Rescue>),
     Game(Box<Opened<Game>>),
     /// With a squad to show in the builder, perhaps.
@@ -23,13 +26,14 @@ pub enum Next {
 }
 
 impl Next {
-    pub fn map(document: Document) -> Self {
-        Self::Map(Box::new(document), Vec::new(), None)
-    }
-
     pub fn opened_map(mut opened: Opened<MapFile>) -> Self {
         let warnings = std::mem::take(&mut opened.value.warnings);
         Self::Map(Box::new(Document::opened(opened)), warnings, None)
+    }
+
+    pub fn listed(mut opened: Opened<MapFile>, figures: Figures) -> Self {
+        let warnings = std::mem::take(&mut opened.value.warnings);
+        Self::Listed(Box::new(Document::opened(opened)), warnings, figures)
     }
 
     pub fn unsaved_map(mut file: MapFile) -> Self {
@@ -39,7 +43,9 @@ impl Next {
 
     pub const fn ends(&self, work: Work) -> bool {
         match self {
-            Self::Map(..) | Self::Rescued(_) => matches!(work, Work::Tracing | Work::Map),
+            Self::Map(..) | Self::Listed(..) | Self::Rescued(_) => {
+                matches!(work, Work::Tracing | Work::Map)
+            }
             Self::Game(_) | Self::Lobby(_) => matches!(work, Work::Tracing | Work::Game),
             Self::NoTracing => matches!(work, Work::Tracing),
             Self::Quit => true,
@@ -49,7 +55,7 @@ impl Next {
     /// The file that it was read from.
     pub fn path(&self) -> Option<&Path> {
         match self {
-            Self::Map(document, ..) => document.path(),
+            Self::Map(document, ..) | Self::Listed(document, ..) => document.path(),
             Self::Game(opened) => Some(&opened.source.path),
             Self::Rescued(_) | Self::Lobby(_) | Self::NoTracing | Self::Quit => None,
         }

@@ -6,6 +6,7 @@ mod flow;
 mod incoming;
 mod leaving;
 mod menus;
+mod set_aside;
 mod settings;
 mod start;
 mod work;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use egui::Ui;
 
 use super::leaving::Next;
+use super::set_aside::SetAside;
 use super::work::Work;
 use crate::game::Game;
 use crate::map::{Map, Position};
@@ -18,6 +19,7 @@ use crate::window::editor::Editor;
 use crate::window::file_dialogs::{Saving, suggestion};
 use crate::window::game::GameMode;
 use crate::window::help::Help;
+use crate::window::library::Figures;
 use crate::window::referee::Referee;
 use crate::window::tracing::{Traced, Tracing};
 use crate::window::widgets::Notices;
@@ -40,6 +42,7 @@ pub enum Written {
 pub struct Workspace {
     platform: Arc<dyn Platform>,
     pub document: Document,
+    set_aside: SetAside,
     pub autosave: Autosave,
     pub mode: Mode,
     referee: Referee,
@@ -56,6 +59,7 @@ impl Workspace {
             platform: Arc::clone(platform),
             referee: Referee::showing_an_example(document.board()),
             document,
+            set_aside: SetAside::default(),
             autosave: Autosave::start(platform),
             mode,
             editor: Editor::new(platform),
@@ -85,6 +89,11 @@ impl Workspace {
             Next::Map(document, warnings, mode) => {
                 self.mode = mode.unwrap_or(self.mode);
                 self.replace_map(*document, notices);
+                self.set_aside = SetAside::default();
+                notices.warn_of(&warnings, Some(&self.document.title()));
+            }
+            Next::Listed(document, warnings, figures) => {
+                self.take_from_the_library(*document, figures, notices);
                 notices.warn_of(&warnings, Some(&self.document.title()));
             }
             Next::Rescued(rescue) => {
@@ -94,6 +103,7 @@ impl Workspace {
                 }
                 std::mem::replace(&mut self.autosave, autosave).discard();
                 self.replace_map(document, notices);
+                self.set_aside = SetAside::default();
             }
             Next::Game(opened) => {
                 self.game.open_game(*opened);
@@ -112,7 +122,32 @@ impl Workspace {
         (self.help, self.tracing) = (None, None);
     }
 
-    fn replace_map(&mut self, document: Document, notices: &mut Notices) {
+    fn take_from_the_library(
+        &mut self,
+        document: Document,
+        figures: Figures,
+        notices: &mut Notices,
+    ) {
+        let replaced = if figures == Figures::None {
+            self.mode = Mode::Referee;
+            let replaced = self.replace_map(document.without_figures(), notices);
+            self.referee = Referee::setting_up();
+            // A built-in map's notes are about its example.
+            notices.clear();
+            replaced
+        } else {
+            self.replace_map(document, notices)
+        };
+        // Any other work that is still unsaved has been given up.
+        if replaced.is_scratch() {
+            self.set_aside.push(replaced);
+        } else {
+            self.set_aside = SetAside::default();
+        }
+    }
+
+    /// Returns the one that was open.
+    fn replace_map(&mut self, document: Document, notices: &mut Notices) -> Document {
         let is_built_in = document.path().is_none() && !document.is_modified();
         let notes = &document.position().map.notes;
         notices.clear();
@@ -126,7 +161,8 @@ impl Workspace {
         } else {
             Referee::default()
         };
-        (self.document, self.editor) = (document, Editor::new(&self.platform));
+        self.editor = Editor::new(&self.platform);
+        std::mem::replace(&mut self.document, document)
     }
 
     /// Whether what is on screen can undo, and whether it can redo.
@@ -135,26 +171,39 @@ impl Workspace {
             (Some(tracing), _) => tracing.history(),
             (None, None) => (false, false),
             (None, Some(Mode::Game)) => self.game.history(),
-            (None, Some(_)) => (self.document.can_undo(), self.document.can_redo()),
+            (None, Some(_)) => (
+                self.document.can_undo() || self.set_aside.can_undo(&self.document),
+                self.document.can_redo() || self.set_aside.can_redo(&self.document),
+            ),
         }
     }
 
     pub fn undo(&mut self) {
-        self.step(Tracing::undo, GameMode::undo, Document::undo);
+        self.step(Tracing::undo, GameMode::undo, SetAside::undo, Document::undo);
     }
 
     pub fn redo(&mut self) {
-        self.step(Tracing::redo, GameMode::redo, Document::redo);
+        self.step(Tracing::redo, GameMode::redo, SetAside::redo, Document::redo);
     }
 
-    fn step(&mut self, tracing: fn(&mut Tracing), game: fn(&mut GameMode), map: fn(&mut Document)) {
+    fn step(
+        &mut self,
+        tracing: fn(&mut Tracing),
+        game: fn(&mut GameMode),
+        swap: fn(&mut SetAside, &mut Document) -> bool,
+        map: fn(&mut Document),
+    ) {
         match (self.mode_on_screen(), &mut self.tracing) {
             (_, Some(open)) => tracing(open),
             (None, None) => {}
             (Some(Mode::Game), None) => game(&mut self.game),
             (Some(_), None) => {
-                map(&mut self.document);
-                self.editor.deselect();
+                if swap(&mut self.set_aside, &mut self.document) {
+                    (self.referee, self.editor) = (Referee::default(), Editor::new(&self.platform));
+                } else {
+                    map(&mut self.document);
+                    self.editor.deselect();
+                }
             }
         }
     }

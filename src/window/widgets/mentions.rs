@@ -33,6 +33,12 @@ impl Mentions {
         self.tokens.iter().find(|token| token.space == space).map(|token| token.label.as_str())
     }
 
+    /// The space of the token whose label is `words`, in any letter case and spacing.
+    pub fn labelled(&self, words: &str) -> Option<Area> {
+        let plain = |words: &str| words.to_lowercase().replace(' ', "");
+        Some(self.tokens.iter().find(|token| plain(&token.label) == plain(words))?.space)
+    }
+
     /// A sentence's words, for where they can't be pointed at.
     pub fn words(&self, message: &Message) -> String {
         self.spans(message).into_iter().map(|span| span.words).collect()

@@ -31,5 +31,6 @@ const fn ink(tone: Tone) -> Ink {
         Tone::Caution => Ink::Warning,
         Tone::Bad => Ink::Bad,
         Tone::AboutADoor => Ink::Door,
+        Tone::AboutAReading => Ink::Accent,
     }
 }

@@ -12,6 +12,7 @@ pub enum Tone {
     Caution,
     Bad,
     AboutADoor,
+    AboutAReading,
 }
 
 impl Tone {
@@ -43,6 +44,12 @@ pub struct Wording {
 }
 
 impl Wording {
+    #[must_use]
+    pub fn with_notes(mut self, notes: Vec<Sentence>) -> Self {
+        self.notes.extend(notes);
+        self
+    }
+
     pub fn reasons(&self) -> impl Iterator<Item = &Reason> {
         self.verdict.iter().chain(&self.notes).map(|sentence| &sentence.reason)
     }
