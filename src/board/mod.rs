@@ -25,7 +25,7 @@ pub use clear_lines::ClearLines;
 pub use cover::{CornerView, Obstacle};
 pub use door_trial::DoorTrial;
 pub use doors::{DoorCause, DoorStatus};
-pub use movement::{Allowance, Impasse, Mover, Reach, Route, Stride};
+pub use movement::{Allowance, Impasse, Mover, Network, Reach, Route, Stride};
 pub use piece::Piece;
 pub use placement::Misfit;
 pub use range::Ranges;

@@ -87,7 +87,7 @@ impl Attack {
         Some(Action::new(self.aim.unit, origin, self.by.clone()?))
     }
 
-    pub(super) fn at(&self, target: UnitId) -> Self {
+    pub fn at(&self, target: UnitId) -> Self {
         Self { aim: Aim { target, ..self.aim }, ..self.clone() }
     }
 }

@@ -31,10 +31,10 @@ pub use dice::Dice;
 pub use event::Event;
 pub use ids::{DoorId, Origin, Place, UnitId};
 pub use refusal::Refusal;
-pub use rules::{Forecast, Modifier, Source};
+pub use rules::{Forecast, Modifier, Source, Stake};
 pub use setup::Setup;
 pub use state::{Gained, State, Turn, Unit};
-pub use table::Table;
+pub use table::{Table, steps_between};
 pub use task::{Action, Put, Reaction, Reserves, Save};
 pub use tournament::Outcome;
 

@@ -142,7 +142,7 @@ impl Table {
         position
     }
 
-    pub(super) fn layout(&self) -> &Board {
+    pub fn layout(&self) -> &Board {
         &self.layout
     }
 
@@ -174,11 +174,11 @@ impl Table {
         Piece { figure: self.figure_of(unit), side, size, ..Piece::bare(at) }
     }
 
-    pub(super) fn allies(&self, unit: UnitId) -> impl Iterator<Item = UnitId> {
+    pub fn allies(&self, unit: UnitId) -> impl Iterator<Item = UnitId> {
         self.state.squad(self[unit].side).filter(move |&ally| ally != unit)
     }
 
-    pub(super) fn enemies(&self, unit: UnitId) -> impl Iterator<Item = UnitId> {
+    pub fn enemies(&self, unit: UnitId) -> impl Iterator<Item = UnitId> {
         self.state.squad(self[unit].side.opponent())
     }
 
@@ -187,7 +187,7 @@ impl Table {
         self.state.in_play().filter(move |&other| other != unit && self.adjacent(unit, other))
     }
 
-    pub(super) fn adjacent(&self, a: UnitId, b: UnitId) -> bool {
+    pub fn adjacent(&self, a: UnitId, b: UnitId) -> bool {
         let spaces = self[a].whereabouts().zip(self[b].whereabouts());
         // Two figures share a square while one of them is passing through.
         spaces.is_some_and(|(a, b)| a.overlaps(b) || self.layout.walls().adjacent(a, b))
@@ -217,7 +217,7 @@ impl Table {
         found.is_some_and(|found| found <= range)
     }
 
-    pub(super) fn seen_by(&self, unit: UnitId) -> Option<&SquareSet> {
+    pub fn seen_by(&self, unit: UnitId) -> Option<&SquareSet> {
         let space = self[unit].whereabouts()?;
         Some(self.views[unit.0].seen.get_or_init(|| self.layout.walls().seen_from(space)))
     }
@@ -235,7 +235,7 @@ impl Index<UnitId> for Table {
 }
 
 /// The range between two spaces if there were no walls.
-pub(super) fn steps_between(a: Area, b: Area) -> u32 {
+pub fn steps_between(a: Area, b: Area) -> u32 {
     let gap = |start: i32, end: i32| (start - end + 1).max(0).unsigned_abs();
     gap(a.left, b.right) + gap(b.left, a.right) + gap(a.top, b.bottom) + gap(b.top, a.bottom)
 }

@@ -119,6 +119,11 @@ impl SquareSet {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// How many squares it shares with `other`, a set of the same map.
+    pub fn shared_with(&self, other: &Self) -> u32 {
+        self.words.iter().zip(&other.words).map(|(own, other)| (own & other).count_ones()).sum()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.words.iter().all(|&word| word == 0)
     }

@@ -1,9 +1,11 @@
 //! Movement: single steps, the cost to everywhere, and the best route to one place.
 
+mod network;
 mod reach;
 mod route;
 mod steps;
 
+pub use network::Network;
 pub use reach::Reach;
 pub use route::{Impasse, Route, Stride};
 pub use steps::Mover;

@@ -11,7 +11,7 @@ impl State {
     ///
     /// Reading: of two Overrides on one door the later wins, and neither moves a door that the map
     /// or the players have fixed.
-    pub(in crate::game) fn kept(&self, door: DoorId) -> Option<bool> {
+    pub fn kept(&self, door: DoorId) -> Option<bool> {
         let holds = self.holds.iter().filter(|hold| hold.door == door);
         let strongest = holds.max_by_key(|hold| !hold.yields);
         self.doors[door.0].fixed.or(strongest.map(|hold| hold.open))

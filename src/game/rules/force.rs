@@ -10,7 +10,7 @@ use crate::game::{Action, Event, Origin, Refusal, Table, Turn, UnitId};
 
 impl Action {
     /// A Force point's reroll of an attack or a save, or its longer move.
-    pub(in crate::game) fn of_the_force(unit: UnitId, on: Trigger, other: Option<UnitId>) -> Self {
+    pub fn of_the_force(unit: UnitId, on: Trigger, other: Option<UnitId>) -> Self {
         static EFFECTS: LazyLock<[Arc<Effect>; 3]> = LazyLock::new(|| {
             let uses = [
                 (Trigger::Misses, Change::Reroll),

@@ -11,6 +11,7 @@ mod deployment;
 mod doors;
 mod force;
 mod forecast;
+mod foresight;
 pub(super) mod format1;
 mod harm;
 mod holding;
@@ -31,6 +32,7 @@ mod walk;
 
 use conditions::Scope;
 pub use forecast::{Forecast, Modifier, Source};
+pub use foresight::Stake;
 pub(super) use holding::Holding;
 
 use super::sequel::Sequel;

@@ -138,7 +138,7 @@ impl Table {
     }
 
     /// The figures beside a target that could still be struck, and how many more must be.
-    fn splash_left(
+    pub(super) fn splash_left(
         &self,
         action: &Action,
         target: UnitId,

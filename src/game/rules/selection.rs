@@ -53,7 +53,7 @@ impl Table {
     }
 
     /// Whether it is of the group and passes the filters, wherever it stands.
-    fn is_meant(&self, asker: UnitId, who: &Who, unit: UnitId) -> bool {
+    pub(super) fn is_meant(&self, asker: UnitId, who: &Who, unit: UnitId) -> bool {
         (self[unit].in_play() || who.line == Line::OnOrOffTheMap)
             && self.is_in_group(asker, who.group, unit)
             && who.only.iter().all(|filter| self.passes(asker, filter, unit))
