@@ -64,6 +64,9 @@ pub mod art;
 pub mod cli;
 #[cfg(feature = "commands")]
 #[doc(hidden)]
+pub mod computer;
+#[cfg(feature = "commands")]
+#[doc(hidden)]
 pub mod editor;
 #[cfg(feature = "commands")]
 #[doc(hidden)]

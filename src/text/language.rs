@@ -22,7 +22,8 @@ thread_local! {
 macro_rules! sources {
     ($folder:literal) => {
         sources!(
-            $folder: "abilities", "art",
+            $folder: "computer",
+            "abilities", "art",
             "board", "commands", "editor", "editor-shapes", "exchange", "exchange-window",
             "files", "game", "game-window", "help", "library", "licences", "lists", "match", "referee", "roster",
             "printing", "squads", "surveys", "window"

@@ -6,6 +6,7 @@ mod by_hand;
 mod commanders;
 mod commands;
 mod composed;
+mod computer;
 mod defences;
 mod doors;
 mod force;

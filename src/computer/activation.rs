@@ -1,0 +1,67 @@
+//! Who goes first, and which figure goes next.
+
+use super::outlook::Outlook;
+use super::style::Style;
+use super::survey::Survey;
+use super::worth::{self, Worth};
+use super::{Advice, Chance, Why, plan};
+use crate::game::{Command, Decision, UnitId};
+use crate::map::Side;
+
+/// With a target in reach it strikes first. Otherwise the enemy should show its hand.
+pub fn choose_starter(survey: &Survey<'_>, side: Side) -> Advice {
+    let mut squad = survey.table.state().squad(side);
+    if squad.any(|unit| survey.greatest_threat(unit, None) > 0) {
+        Advice { command: Command::Start(side), why: Why::StrikesFirst }
+    } else {
+        Advice { command: Command::Start(side.opponent()), why: Why::Waits }
+    }
+}
+
+/// Those that can strike go first, and the most endangered of them. Of the rest the cheapest go
+/// first, so that the strongest can answer what the enemy has done.
+pub fn activate(survey: &Survey<'_>, side: Side, chance: &mut Chance) -> Advice {
+    let table = survey.table;
+    let ready: Vec<UnitId> = table.ready(side).collect();
+    let mut choices = Vec::new();
+    for &unit in &ready {
+        let planned =
+            (survey.style.plans_each && ready.len() > 1).then(|| planned(survey, unit, chance));
+        let (strike, escape) = planned.flatten().unwrap_or_else(|| guessed(survey, unit));
+        let why = if strike > 0 {
+            Why::StrikesFirst
+        } else if escape > 0 {
+            Why::InDanger
+        } else {
+            Why::Waits
+        };
+        let urgency = strike + escape - worth::whole(&table[unit]) / 50;
+        choices.push((urgency, Advice { command: Command::Activate(unit), why }));
+    }
+    chance.best(choices).map_or(Advice::PASS, |(_, advice)| advice)
+}
+
+/// What a figure could strike now, and what it may lose by waiting.
+fn guessed(survey: &Survey<'_>, unit: UnitId) -> (Worth, Worth) {
+    let table = survey.table;
+    let Some(post) = survey.post(unit) else { return (0, 0) };
+    let threats = table.ready(table[unit].side.opponent()).map(|enemy| survey.threat(enemy, post));
+    (
+        survey.greatest_threat(unit, None),
+        threats.sum::<Worth>().min(worth::defeat(&table[unit])) / 3,
+    )
+}
+
+/// The same, from a plan of its turn.
+fn planned(survey: &Survey<'_>, unit: UnitId, chance: &mut Chance) -> Option<(Worth, Worth)> {
+    let mut begun = survey.table.clone();
+    begun.play(&Command::Activate(unit)).ok()?;
+    if begun.decision() != Decision::Act(unit) {
+        return None;
+    }
+    let style = Style { shortlist: 1, looks_ahead: false, ..survey.style };
+    let after = Survey::new(&begun, survey.atlas, style);
+    let plan = plan::best(&after, unit, &begun.options(), chance)?;
+    let outlook = Outlook::new(&after, unit)?;
+    Some((plan.strike, outlook.danger(outlook.piece.at) - outlook.danger(plan.to)))
+}

@@ -1,0 +1,89 @@
+//! How far each level looks, and how much it fears.
+
+use super::worth::Worth;
+use crate::game::{State, Table};
+use crate::map::Side;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Level {
+    /// For playtests.
+    Quick,
+    #[default]
+    Strong,
+}
+
+impl Level {
+    pub const ALL: [Self; 2] = [Self::Quick, Self::Strong];
+
+    pub(super) const fn style(self) -> Style {
+        let quick = Style {
+            shortlist: 3,
+            looks_ahead: false,
+            plans_each: false,
+            caution: 70,
+            pace: 80,
+            centre: 100,
+            spent: 60,
+            shared: 75,
+            hope: 30,
+        };
+        match self {
+            Self::Quick => quick,
+            Self::Strong => Style { shortlist: 10, looks_ahead: true, plans_each: true, ..quick },
+        }
+    }
+}
+
+/// The weights are in percent.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// How many squares it tries out on the table before it moves.
+    pub shortlist: usize,
+    /// Whether it weighs the whole position after a move, or only the figure that moves.
+    pub looks_ahead: bool,
+    pub plans_each: bool,
+    /// Of damage that it may take, against damage that it gives now.
+    pub caution: Worth,
+    /// Of a turn that it gains on the way to the enemy, against a turn of attacks.
+    pub pace: Worth,
+    pub centre: Worth,
+    pub spent: Worth,
+    pub shared: Worth,
+    pub hope: Worth,
+}
+
+impl Style {
+    /// Each round without a wound halves its caution, unless waiting wins.
+    pub fn in_a_lull(self, lull: &Lull, table: &Table, side: Side) -> Self {
+        let state = table.state();
+        let gains_by_waiting = state.centre_points[side as usize]
+            > lull.centre_points[side as usize]
+            && table.score(side) > table.score(side.opponent());
+        if gains_by_waiting {
+            return self;
+        }
+        let rounds = state.round.saturating_sub(lull.since + Lull::PATIENCE);
+        Self { caution: self.caution.checked_shr(rounds).unwrap_or(0), ..self }
+    }
+}
+
+/// The time since anyone was last wounded.
+#[derive(Debug, Default)]
+pub struct Lull {
+    hit_points: u64,
+    /// The round in which it began, and the points for the centre then.
+    since: u32,
+    centre_points: [u32; 2],
+}
+
+impl Lull {
+    /// In rounds.
+    const PATIENCE: u32 = 2;
+
+    pub fn observe(&mut self, state: &State) {
+        let hit_points = state.in_play().map(|unit| u64::from(state[unit].hit_points)).sum();
+        if hit_points != self.hit_points || state.round < self.since {
+            *self = Self { hit_points, since: state.round, centre_points: state.centre_points };
+        }
+    }
+}
