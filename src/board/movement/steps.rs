@@ -51,6 +51,9 @@ impl<'a> Mover<'a> {
 
     /// Reports each step that can be made from `from`, with its cost.
     pub(super) fn steps(&self, from: Stance, mut visit: impl FnMut(Stance, u32)) {
+        if self.piece.size == Size::Medium && !self.piece.traits.climbs {
+            return self.plain_steps(from.base, visit);
+        }
         let before = from.footprint(self.piece.size);
         let mut offer = |to: Stance| {
             let after = to.footprint(self.piece.size);
@@ -95,6 +98,24 @@ impl<'a> Mover<'a> {
                         offer(Stance::whole(base));
                     }
                 }
+            }
+        }
+    }
+
+    /// The same for a figure of one square that doesn't climb. Most searches are of those.
+    fn plain_steps(&self, from: Square, mut visit: impl FnMut(Stance, u32)) {
+        let (map, traits, sides) =
+            (self.board.map(), self.piece.traits, self.board.walls().sides());
+        for step in Offset::STRAIGHT.into_iter().chain(Offset::DIAGONAL) {
+            let to = from + step;
+            let Some(&terrain) = map.terrain.get(to) else { continue };
+            let has_room = terrain.bears_a_figure() || (terrain == Terrain::Pit && traits.flight);
+            if has_room
+                && (sides[from] | sides[to] == 0 || self.walls_allow(from, to))
+                && (traits.elusive || self.enemy_on(to).is_none())
+            {
+                let is_slow = terrain.is_rough() && !traits.sure_footed;
+                visit(Stance::whole(to), step.steps() * if is_slow { 2 } else { 1 });
             }
         }
     }

@@ -41,7 +41,7 @@ impl Table {
     }
 
     /// The target's answers to a hit by this attack, and to its damage.
-    pub fn defences(&self, attack: &Attack) -> Vec<Action> {
+    pub fn answers_to_a_hit(&self, attack: &Attack) -> Vec<Action> {
         let (target, mut answers) = (attack.aim.target, Vec::new());
         for on in
             [Trigger::Hit, Trigger::Damaged].into_iter().filter(|&it| self.answers(target, it))
