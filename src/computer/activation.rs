@@ -3,8 +3,8 @@
 use super::outlook::Outlook;
 use super::style::Style;
 use super::survey::Survey;
-use super::worth::{self, Worth};
-use super::{Advice, Chance, Why, plan};
+use super::worth::{self, POINT, Worth};
+use super::{Advice, Chance, Why, doors, plan};
 use crate::game::{Command, Decision, UnitId};
 use crate::map::Side;
 
@@ -19,7 +19,8 @@ pub fn choose_starter(survey: &Survey<'_>, side: Side) -> Advice {
 }
 
 /// Those that can strike go first, and the most endangered of them. Of the rest the cheapest go
-/// first, so that the strongest can answer what the enemy has done.
+/// first, so that the strongest can answer what the enemy has done. One that keeps a door open
+/// lets the others through first.
 pub fn activate(survey: &Survey<'_>, side: Side, chance: &mut Chance) -> Advice {
     let table = survey.table;
     let ready: Vec<UnitId> = table.ready(side).collect();
@@ -35,7 +36,8 @@ pub fn activate(survey: &Survey<'_>, side: Side, chance: &mut Chance) -> Advice 
         } else {
             Why::Waits
         };
-        let urgency = strike + escape - worth::whole(&table[unit]) / 50;
+        let for_the_door = if doors::keeps_one_open(survey, unit) { POINT / 2 } else { 0 };
+        let urgency = strike + escape - worth::whole(&table[unit]) / 50 - for_the_door;
         choices.push((urgency, Advice { command: Command::Activate(unit), why }));
     }
     chance.best(choices).map_or(Advice::PASS, |(_, advice)| advice)

@@ -13,6 +13,7 @@ use crate::map::{Position, Traits};
 pub struct Atlas {
     sheet: Option<Arc<Position>>,
     centre: Option<SquareSet>,
+    squares_at_doors: Vec<Vec<Square>>,
     /// By the kind of figure, and the doors that it can't open.
     ways: Recent<(Piece, Vec<bool>), Ways>,
     /// By the figure with its place, how far it goes, and the open doors near it.
@@ -31,13 +32,21 @@ impl Atlas {
     /// Forgets everything, if this is another game.
     pub fn open_at(&mut self, state: &State) {
         if !self.sheet.as_ref().is_some_and(|sheet| Arc::ptr_eq(sheet, &state.sheet)) {
-            let centre = Some(state.sheet.map.centre_squares());
-            *self = Self { sheet: Some(Arc::clone(&state.sheet)), centre, ..Self::default() };
+            *self = Self {
+                sheet: Some(Arc::clone(&state.sheet)),
+                centre: Some(state.sheet.map.centre_squares()),
+                squares_at_doors: Board::new(Arc::clone(&state.sheet)).squares_at_doors(),
+                ..Self::default()
+            };
         }
     }
 
     pub const fn centre(&self) -> Option<&SquareSet> {
         self.centre.as_ref()
+    }
+
+    pub fn squares_at_doors(&self) -> &[Vec<Square>] {
+        &self.squares_at_doors
     }
 
     pub fn ways(&self, state: &State, piece: Piece, barred: Vec<bool>) -> Arc<Ways> {

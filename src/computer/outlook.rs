@@ -105,9 +105,9 @@ impl<'a> Outlook<'a> {
         self.for_the_fight(at) + self.for_the_centre(at) + self.for_command(at)
     }
 
-    /// What its side stands to lose by its being there, as far as it cares. An enemy that has as
-    /// good a target already adds little.
-    pub fn danger(&self, at: Square) -> Worth {
+    /// What its side stands to lose by its being there. An enemy that has as good a target already
+    /// adds little.
+    pub fn exposure(&self, at: Square) -> Worth {
         let (survey, piece) = (self.survey, self.piece.moved_to(at));
         let seen = &survey.table.layout().walls().seen_from(piece.space());
         let mut danger = 0;
@@ -120,7 +120,22 @@ impl<'a> Outlook<'a> {
                     .timely(*enemy, threat - percent(threat.min(*other), survey.style.shared));
             }
         }
-        percent(danger.min(worth::defeat(&survey.table[self.unit])), survey.style.caution)
+        danger.min(worth::defeat(&survey.table[self.unit]))
+    }
+
+    /// A figure that falls before the round's end scores nothing.
+    pub fn centre_at_risk(&self, at: Square, exposure: Worth) -> Worth {
+        let (table, figure) = (self.survey.table, &self.survey.table[self.unit]);
+        let is_last = table.ready(figure.side.opponent()).next().is_none();
+        let held = self.centre.as_ref().filter(|centre| !is_last && centre.pull.costs[at] == 0);
+        let at_stake = held.map_or(0, |centre| percent(centre.holding, self.survey.style.caution));
+        at_stake * exposure / worth::defeat(figure).max(1)
+    }
+
+    /// Its exposure, as far as it cares.
+    pub fn danger(&self, at: Square) -> Worth {
+        let exposure = self.exposure(at);
+        percent(exposure, self.survey.style.caution) + self.centre_at_risk(at, exposure)
     }
 
     pub fn worth(&self, at: Square) -> Worth {
@@ -206,9 +221,10 @@ fn centre(survey: &Survey<'_>, unit: UnitId, piece: Piece) -> Option<Centre> {
                 .zip(survey.atlas.centre())
                 .is_some_and(|(space, centre)| centre.meets(space))
     };
+    let is_ahead = |at| costs.get(at).is_some_and(|&cost| cost < costs[piece.at]);
     let is_nearer = |&ally: &UnitId| {
         table[ally].cost >= points
-            && table[ally].space.is_some_and(|it| costs[it.at()] < costs[piece.at])
+            && table[ally].space.is_some_and(|space| places_on(space, piece).any(is_ahead))
     };
     let full = percent(Worth::from(points) * POINT, survey.style.centre);
     let (holding, per_turn) = match table.allies(unit).filter(is_nearer).count() {

@@ -3,7 +3,7 @@
 //! Every square gets a rough worth from the matchups. The best few are then tried out on a copy of
 //! the table, where the engine says what is legal there and what it would do.
 
-use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use super::deeds::{self, Deed};
 use super::matchup::{Footing, Matchup, plain_attack};
@@ -13,12 +13,14 @@ use super::volley::Volley;
 use super::worth::{Worth, percent};
 use super::{Advice, Chance, Why};
 use crate::ability::Rule;
-use crate::board::{Piece, Sighting, Standing};
+use crate::board::{Piece, Route, Sighting, Standing};
 use crate::game::{Command, Event, Place, Table, UnitId, steps_between};
 use crate::grid::Square;
 
 /// What a move must gain, so that no figure fidgets.
 const INERTIA: Worth = 2 * Chance::MOST;
+/// How many routes it looks at for attacks of opportunity.
+const MOST_ROUTES: usize = 24;
 
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -30,15 +32,27 @@ pub struct Plan {
     pub to: Square,
 }
 
-/// A square to go to.
-#[derive(Clone, Copy)]
+/// A square to go to. The order is that of their worth.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Spot {
+    /// As far as it is known.
+    worth: Worth,
+    known: Known,
+    /// The parts of that worth, but for the danger.
+    promise: Worth,
+    strike: Worth,
+    toll: Worth,
     to: Square,
     cost: u32,
-    /// Its worth apart from strikes and danger.
-    promise: Worth,
-    /// With those, roughly.
-    rough: Worth,
+}
+
+/// The last thing that was learnt about a square. Each takes longer than the one before.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Known {
+    Promise,
+    Danger,
+    Cover,
+    Route,
 }
 
 struct Planner<'a> {
@@ -76,20 +90,9 @@ pub fn best(
         lunge: table.squares_before_attack(),
         targets: targets.filter(|(_, matchup)| !matchup.is_harmless()).collect(),
     };
-    let shortlist = planner.shortlist(chance);
-    let mut best =
-        (planner.deed.is_some() || options.contains(&Command::Pass)).then(|| planner.stay());
-    for spot in shortlist {
-        let is_beaten = best.as_ref().is_some_and(|best| best.worth >= spot.rough);
-        if is_beaten && !survey.style.looks_ahead {
-            break;
-        }
-        let plan = planner.try_out(spot);
-        if best.as_ref().is_none_or(|best| plan.worth > best.worth) {
-            best = Some(plan);
-        }
-    }
-    let mut best = best?;
+    let may_stay = planner.deed.is_some() || options.contains(&Command::Pass);
+    let spots = planner.spots(chance);
+    let mut best = planner.search(spots, may_stay.then(|| planner.stay()))?;
     if let Advice { command: Command::Move { to, .. }, why: why @ Why::ClosesIn } = &mut best.advice
     {
         *why = planner.outlook.why(*to);
@@ -98,41 +101,63 @@ pub fn best(
 }
 
 impl Planner<'_> {
-    /// The squares with the best rough worth, the best first.
-    fn shortlist(&mut self, chance: &mut Chance) -> Vec<Spot> {
+    /// Every square that it can go to, with the most that it might be worth.
+    fn spots(&mut self, chance: &mut Chance) -> BinaryHeap<Spot> {
         let table = self.survey.table;
-        let hopes = table
-            .destinations()
-            .into_iter()
-            .map(|(to, cost)| (to, cost, self.strike(to, cost, false)));
-        let hopes: Vec<_> = hopes.collect();
+        let mut hopes = Vec::new();
+        for (to, cost) in table.destinations() {
+            hopes.push((to, cost, self.strike(to, cost, false)));
+        }
         let has_acted = self.lunge.is_none();
         if has_acted || self.deed.is_some() || hopes.iter().any(|&(.., strike)| strike > 0) {
             self.outlook.has_a_target();
         }
         let adjacent = table.enemies(self.unit).filter(|&enemy| table.adjacent(self.unit, enemy));
         let toll = if self.outlook.piece.traits.elusive { 0 } else { self.provoked(adjacent) };
-        let mut spots: Vec<Spot> = Vec::new();
-        for (to, cost, strike) in hopes {
+        let spot = |(to, cost, strike)| {
             let promise = self.outlook.promise(to) + chance.nudge() - INERTIA;
-            spots.push(Spot { to, cost, promise, rough: promise + strike - toll });
-        }
-        // So far each worth is the most that it can be, so the search can stop early.
-        spots.sort_by_key(|spot| Reverse(spot.rough));
-        let (length, mut shortlist) = (self.survey.style.shortlist, Vec::<Spot>::new());
-        for mut spot in spots {
-            let least = shortlist.get(length - 1).map_or(Worth::MIN, |last| last.rough);
-            if spot.rough <= least {
+            let known = Known::Promise;
+            Spot { worth: promise + strike - toll, known, promise, strike, toll, to, cost }
+        };
+        hopes.into_iter().map(spot).collect()
+    }
+
+    /// Learns more of whichever square looks best. That only lowers its worth, so one that stays on
+    /// top is the best, and most squares are never looked at twice.
+    fn search(&self, mut spots: BinaryHeap<Spot>, mut best: Option<Plan>) -> Option<Plan> {
+        let (style, mut trials, mut routes) = (self.survey.style, 0, 0);
+        while let Some(mut spot) = spots.pop() {
+            let is_beaten = best.as_ref().is_some_and(|best| best.worth >= spot.worth);
+            if (is_beaten && !style.looks_ahead) || trials == style.shortlist {
                 break;
             }
-            let danger = self.outlook.danger(spot.to);
-            if spot.rough - danger > least {
-                spot.rough = spot.promise + self.strike(spot.to, spot.cost, true) - toll - danger;
-                shortlist.insert(shortlist.partition_point(|it| it.rough >= spot.rough), spot);
-                shortlist.truncate(length);
+            match spot.known {
+                Known::Promise => {
+                    spot.worth -= self.outlook.danger(spot.to);
+                    spot.known = Known::Danger;
+                }
+                Known::Danger => {
+                    spot.worth += self.strike(spot.to, spot.cost, true) - spot.strike;
+                    spot.known = Known::Cover;
+                }
+                Known::Cover if routes == MOST_ROUTES => continue,
+                Known::Cover => {
+                    let toll = self.toll(&spot);
+                    (spot.worth, spot.toll) = (spot.worth + spot.toll - toll, toll);
+                    (spot.known, routes) = (Known::Route, routes + 1);
+                }
+                Known::Route => {
+                    let plan = self.try_out(spot);
+                    if best.as_ref().is_none_or(|best| plan.worth > best.worth) {
+                        best = Some(plan);
+                    }
+                    trials += 1;
+                    continue;
+                }
             }
+            spots.push(spot);
         }
-        shortlist
+        best
     }
 
     /// The deed where it stands, if a move of this cost can follow it.
@@ -186,6 +211,21 @@ impl Planner<'_> {
         enemies.map(|enemy| attack(enemy).worth(&table[self.unit], 1)).sum()
     }
 
+    /// What the attacks of opportunity on the way there would cost it.
+    fn toll(&self, &Spot { to, cost, .. }: &Spot) -> Worth {
+        let (table, piece) = (self.survey.table, self.outlook.piece);
+        // A route can pass only those who are not much further from both ends than it is long.
+        let detour = |space| {
+            steps_between(piece.space(), space) + steps_between(space, piece.size.space(to))
+        };
+        let mut spaces = table.enemies(self.unit).filter_map(|enemy| table[enemy].space);
+        if !spaces.any(|space| detour(space) <= cost + 4) {
+            return 0;
+        }
+        let toll = |route: Route| self.provoked(route.provokes().map(|enemy| table.unit_of(enemy)));
+        table.plan(&[], to).map_or(0, toll)
+    }
+
     fn stay(&self) -> Plan {
         let (table, to) = (self.survey.table, self.outlook.piece.at);
         let strike = self.deed.as_ref().map_or(0, |deed| deed.worth);
@@ -198,7 +238,7 @@ impl Planner<'_> {
         }
     }
 
-    fn try_out(&self, Spot { to, cost, promise, .. }: Spot) -> Plan {
+    fn try_out(&self, Spot { to, cost, promise, toll, .. }: Spot) -> Plan {
         let (table, unit, piece) = (self.survey.table, self.unit, self.outlook.piece);
         let path = vec![Place(piece.size.space(to))];
         let there = table.supposing(&[Event::Moved {
@@ -216,18 +256,6 @@ impl Planner<'_> {
             (Some(deed), _) if before > 0 => (before, deed.advice.clone()),
             _ => (0, Advice { command: Command::move_to(to), why: Why::ClosesIn }),
         };
-        let is_on_the_way = |enemy: UnitId| {
-            table[enemy].space.is_some_and(|space| {
-                steps_between(piece.space(), space) + steps_between(space, piece.size.space(to))
-                    <= cost + 6
-            })
-        };
-        let mut toll = 0;
-        if table.enemies(unit).any(is_on_the_way)
-            && let Ok(route) = table.plan(&[], to)
-        {
-            toll = self.provoked(route.provokes().map(|enemy| table.unit_of(enemy)));
-        }
         Plan { advice, worth: promise + strike - toll - self.danger(&there, to), strike, to }
     }
 
@@ -244,5 +272,6 @@ impl Planner<'_> {
         let survey = self.survey.of(&after);
         percent(survey.peril(side), style.caution)
             - percent(survey.peril(side.opponent()), style.hope)
+            + self.outlook.centre_at_risk(to, self.outlook.exposure(to))
     }
 }

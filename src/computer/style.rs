@@ -20,6 +20,7 @@ impl Level {
             shortlist: 3,
             looks_ahead: false,
             plans_each: false,
+            cover_checks: 0,
             caution: 70,
             pace: 80,
             centre: 100,
@@ -29,7 +30,13 @@ impl Level {
         };
         match self {
             Self::Quick => quick,
-            Self::Strong => Style { shortlist: 10, looks_ahead: true, plans_each: true, ..quick },
+            Self::Strong => Style {
+                shortlist: 8,
+                looks_ahead: true,
+                plans_each: true,
+                cover_checks: 8,
+                ..quick
+            },
         }
     }
 }
@@ -42,6 +49,8 @@ pub struct Style {
     /// Whether it weighs the whole position after a move, or only the figure that moves.
     pub looks_ahead: bool,
     pub plans_each: bool,
+    /// From how many of an enemy's squares it works out cover, before it takes to guessing.
+    pub cover_checks: u32,
     /// Of damage that it may take, against damage that it gives now.
     pub caution: Worth,
     /// Of a turn that it gains on the way to the enemy, against a turn of attacks.
@@ -56,8 +65,7 @@ impl Style {
     /// Each round without a wound halves its caution, unless waiting wins.
     pub fn in_a_lull(self, lull: &Lull, table: &Table, side: Side) -> Self {
         let state = table.state();
-        let gains_by_waiting = state.centre_points[side as usize]
-            > lull.centre_points[side as usize]
+        let gains_by_waiting = state.other_points[side as usize] > lull.other_points[side as usize]
             && table.score(side) > table.score(side.opponent());
         if gains_by_waiting {
             return self;
@@ -73,7 +81,7 @@ pub struct Lull {
     hit_points: u64,
     /// The round in which it began, and the points for the centre then.
     since: u32,
-    centre_points: [u32; 2],
+    other_points: [i32; 2],
 }
 
 impl Lull {
@@ -83,7 +91,7 @@ impl Lull {
     pub fn observe(&mut self, state: &State) {
         let hit_points = state.in_play().map(|unit| u64::from(state[unit].hit_points)).sum();
         if hit_points != self.hit_points || state.round < self.since {
-            *self = Self { hit_points, since: state.round, centre_points: state.centre_points };
+            *self = Self { hit_points, since: state.round, other_points: state.other_points };
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::ability::Rule;
 use crate::board::{Piece, Sighting, Standing};
 use crate::game::{Table, UnitId, steps_between};
 use crate::grid::{Square, SquareSet};
-use crate::map::Side;
+use crate::map::{Side, Size};
 
 /// A target that can be seen from no more squares than this is taken to have cover from them.
 const GLIMPSES: u32 = 3;
@@ -144,42 +144,39 @@ impl<'a> Survey<'a> {
                     false => 0,
                 }
             };
-            if target.seen.meets(figure.piece.space()) {
-                let cover = self.table.layout().has_cover(figure.piece, target.piece);
-                most = most.max(shot(false, cover, range));
-            }
             let nearer = range.saturating_sub(figure.lunge);
             if figure.lunge > 0 && shot(true, false, nearer) > most {
-                most = most.max(shot(
-                    true,
-                    self.keeps_cover(figure, target, stands, glimpses),
-                    nearer,
-                ));
+                let cover = self.keeps_cover(figure.piece, stands, target, glimpses);
+                most = most.max(shot(true, cover, nearer));
+            }
+            if target.seen.meets(figure.piece.space()) && shot(false, false, range) > most {
+                let cover = self.table.layout().has_cover(figure.piece, target.piece);
+                most = most.max(shot(false, cover, range));
             }
         }
         let is_held = figure.adjacent_enemies.iter().any(|&it| it != target.unit);
         if is_held { percent(most, BREAKS_OFF) } else { most }
     }
 
-    /// Whether a target would have cover wherever the shooter went.
+    /// Whether a target would have cover from all the `glimpses` of `stands` that see it.
     fn keeps_cover(
         &self,
-        shooter: &Figure,
-        target: Post<'_>,
+        shooter: Piece,
         stands: &SquareSet,
+        target: Post<'_>,
         glimpses: u32,
     ) -> bool {
         let board = self.table.layout();
-        if self.style.looks_ahead && self.style.shortlist == 0 {
+        if target.piece.space().squares().any(|at| board.low_objects_count(shooter, at)) {
+            true
+        } else if glimpses <= self.style.cover_checks {
             let mut places = stands.iter().filter(|&at| target.seen.contains(at));
-            return places.all(|at| {
-                board.has_cover(
-                    Piece { at, size: Default::default(), ..shooter.piece },
-                    target.piece,
-                )
-            });
+            places.all(|at| {
+                board.has_cover(Piece { at, size: Size::Medium, ..shooter }, target.piece)
+            })
+        } else {
+            glimpses <= GLIMPSES
         }
-        glimpses <= GLIMPSES || board.low_objects_count(shooter.piece, target.piece.at)
     }
 
     /// A threat counts for less if it has to wait for the next round.

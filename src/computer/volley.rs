@@ -41,7 +41,7 @@ impl Volley {
             volley.critical_from = 1;
         }
         if !table.obeys(unit, Rule::Unstoppable) {
-            for defence in table.defences(attack) {
+            for defence in table.answers_to_a_hit(attack) {
                 volley.meet(&defence, &table[defence.unit]);
             }
         }
