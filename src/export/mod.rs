@@ -12,6 +12,7 @@ mod pdf;
 mod preview;
 mod raster;
 mod sheets;
+mod squad_page;
 mod svg;
 mod tiling;
 mod uvtt;
@@ -20,6 +21,7 @@ pub use bounds::Bounds;
 pub use drawing::Drawing;
 pub use options::{Format, Look, Options};
 pub use preview::{Preview, preview};
+pub use squad_page::squad_page;
 pub use tiling::{Paper, Tiling};
 
 use self::layout::Layout;

@@ -20,9 +20,7 @@ use crate::text::{Message, excerpt, msg};
 const POINTS_PER_INCH: f32 = 72.0;
 
 pub fn document(drawing: &Drawing, layout: &Layout) -> Result<Vec<u8>, Message> {
-    let mut document = Document::new();
-    let metadata = Metadata::new().creator("Coverline".to_owned());
-    document.set_metadata(metadata.title(excerpt(&drawing.title)));
+    let mut document = titled(&drawing.title);
     match layout {
         Layout::Poster => poster(&mut document, drawing)?,
         Layout::Tiles(tiling) => {
@@ -37,8 +35,23 @@ pub fn document(drawing: &Drawing, layout: &Layout) -> Result<Vec<u8>, Message> 
     finish(document)
 }
 
+/// One page of this size in inches, with nothing but `scene` on it.
+pub fn page(title: &str, scene: &Scene, size: [f32; 2]) -> Result<Vec<u8>, Message> {
+    let (mut document, bounds) = (titled(title), Bounds::of_size(size));
+    let mut page = document.start_page_with(PageSettings::new(in_points(size)?));
+    draw(&mut page.surface(), &Svg { scene, bounds, palette: Palette::LowInk, picture: None })?;
+    page.finish();
+    finish(document)
+}
+
+fn titled(title: &str) -> Document {
+    let mut document = Document::new();
+    document.set_metadata(Metadata::new().creator("Coverline".to_owned()).title(excerpt(title)));
+    document
+}
+
 /// The file, which asks viewers to print it at its true size.
-pub fn finish(document: Document) -> Result<Vec<u8>, Message> {
+fn finish(document: Document) -> Result<Vec<u8>, Message> {
     let failed = |cause: String| msg!("export-failed", cause = cause);
     let bytes = document.finish().map_err(|error| failed(error.to_string()))?;
     with_true_size(bytes).ok_or_else(|| failed("/PrintScaling".to_owned()))
@@ -117,7 +130,7 @@ fn place(
 }
 
 /// From the page's top left corner, at an inch to a square.
-pub fn draw(surface: &mut Surface<'_>, svg: &Svg<'_>) -> Result<(), Message> {
+fn draw(surface: &mut Surface<'_>, svg: &Svg<'_>) -> Result<(), Message> {
     // In fine pixels, since they are whole and a sheet of A4 is not a whole number of points.
     let tree = svg::tree(&svg.text("", 100 * svg::UNITS))?;
     let drawn = surface.draw_svg(&tree, in_points(svg.bounds.size())?, SvgSettings::default());

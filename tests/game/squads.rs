@@ -1,7 +1,8 @@
 //! The squad library's file, its filters, copied lists and the printed page.
 
+use coverline::export::squad_page;
 use coverline::map::Side;
-use coverline::roster::{CardFile, Library, Order, Search, Squad, SquadLibrary, SquadList};
+use coverline::roster::{Card, CardFile, Library, Order, Search, Squad, SquadLibrary, SquadList};
 use coverline::storage::Stored;
 use coverline::text::{Language, NaturalOrder};
 use rand::seq::IndexedRandom;
@@ -113,5 +114,19 @@ fn a_squad_that_one_window_deletes_stays_if_the_other_has_changed_or_seated_it()
         names.sort_unstable();
         assert_eq!(names, ["changed!", "seated", "twice"]);
         assert_eq!(both.seated(Side::Rebel), Some(&named("seated")));
+    }
+}
+
+#[test]
+fn a_squad_of_any_size_is_one_page() {
+    let card = |number: u16| Card {
+        name: format!("<Żołnierz & {number}>"),
+        hit_points: if number == 7 { u16::MAX } else { 10 * (number % 3) },
+        ..awkward().cards.swap_remove(2)
+    };
+    for count in [0, 12, Squad::MOST_FIGURES as u16] {
+        let squad = Squad { name: String::new(), cards: (0..count).map(card).collect() };
+        let pdf = squad_page("Łowcy </text>", &squad).unwrap().bytes;
+        assert!(String::from_utf8_lossy(&pdf).contains("/Type/Pages/Count 1/"), "{count}");
     }
 }

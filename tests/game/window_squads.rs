@@ -1,7 +1,7 @@
 //! The squad library, worked by clicks and keys.
 
 use coverline::map::Side;
-use coverline::platform::Memory;
+use coverline::platform::{Memory, Platform};
 use coverline::roster::{Library, SquadLibrary};
 use coverline::storage;
 use egui::OutputCommand;
@@ -117,8 +117,11 @@ fn a_corrected_card_changes_in_every_squad_that_holds_it() {
 }
 
 #[test]
-fn another_library_is_added_once() {
+fn a_squad_is_saved_as_a_pdf_and_another_library_is_added_once() {
     let computer = Memory::default();
+    let mut window = in_the_library(&computer);
+    assert!(window.press("Print…").write("/page\n").shows("page.pdf"));
+    assert!(computer.read("/page.pdf".as_ref(), 1).unwrap().starts_with(b"%PDF"));
     for _ in 0..2 {
         Window::opening(&computer, "club.toml", include_str!("../formats/squads-1.toml"));
         assert_eq!(names(&computer), ["Outriders", "Garrison", "Night watch"]);

@@ -14,6 +14,8 @@ squads-delete = Delete
 squads-deleted = "{ $name }" was deleted. Undo brings it back.
 squads-list-copied = The list is on the clipboard.
 squads-list-total = ({ $points } pts)
+squads-print = Print…
+squads-print-heading = Save the squad as a page to print
 squads-imported = Squads added to the library: { $count }.
 squads-too-many = The squad library holds at most { $most } squads.
 

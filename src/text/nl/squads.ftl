@@ -14,6 +14,8 @@ squads-delete = Verwijderen
 squads-deleted = "{ $name }" is verwijderd. Ongedaan maken haalt het terug.
 squads-list-copied = De lijst staat op het klembord.
 squads-list-total = ({ $points } punten)
+squads-print = Afdrukken…
+squads-print-heading = Het team opslaan als pagina om af te drukken
 squads-imported = Teams aan de bibliotheek toegevoegd: { $count }.
 squads-too-many = De teambibliotheek bevat hoogstens { $most } teams.
 

@@ -14,6 +14,8 @@ squads-delete = Usuń
 squads-deleted = Usunięto „{ $name }”. Cofnięcie go przywróci.
 squads-list-copied = Lista jest w schowku.
 squads-list-total = ({ $points } pkt)
+squads-print = Drukuj…
+squads-print-heading = Zapisz oddział jako stronę do druku
 squads-imported = Oddziały dodane do biblioteki: { $count }.
 squads-too-many = Limit oddziałów w bibliotece to { $most }.
 

@@ -9,12 +9,16 @@ use super::draft::Draft;
 use super::library::{LibraryDialog, LibraryRequest};
 use super::parts::{self, Step};
 use super::squads::{Drafts, Squads};
+use crate::export::{Exported, squad_page};
+use crate::files::file_name;
 use crate::map::Side;
+use crate::platform::{Access, FileRequest, Platform};
 use crate::roster::{Card, Squad};
 use crate::text::tr;
 use crate::window::actions::Action;
+use crate::window::file_dialogs::{Saving, suggestion};
 use crate::window::game::cards::Cards;
-use crate::window::widgets::Notices;
+use crate::window::widgets::{Answer, Notices};
 
 struct Editing {
     place: usize,
@@ -24,13 +28,18 @@ struct Editing {
 }
 
 /// Of those that are open, only the last shows.
-#[derive(Default)]
 pub struct Dialogs {
+    platform: Arc<dyn Platform>,
     library: Option<LibraryDialog>,
     editing: Option<Editing>,
+    printing: Option<Saving>,
 }
 
 impl Dialogs {
+    pub fn new(platform: &Arc<dyn Platform>) -> Self {
+        Self { platform: Arc::clone(platform), library: None, editing: None, printing: None }
+    }
+
     pub fn has_unfinished_work(&self) -> bool {
         self.editing.as_ref().is_some_and(|editing| editing.builder.has_unfinished_work())
     }
@@ -86,7 +95,15 @@ impl Dialogs {
         points: u32,
         notices: &mut Notices,
     ) -> Option<Action> {
-        if self.editing.is_some() {
+        if let Some(printing) = &mut self.printing {
+            match printing.show(context) {
+                Answer::Waiting => return None,
+                Answer::Given(file) => notices.tell(tr!("saved", file = file_name(&file.path))),
+                Answer::Failed(error) => notices.fail(error),
+                Answer::Cancelled => {}
+            }
+            self.printing = None;
+        } else if self.editing.is_some() {
             return self.builder(context, squads, cards, points);
         } else {
             let request = self.library.as_mut()?.show(context, squads.drafts())?;
@@ -190,7 +207,27 @@ impl Dialogs {
                 context.copy_text(squad(place).to_exact_list(&cards.library()));
                 notices.tell(tr!("squads-list-copied"));
             }
+            LibraryRequest::Print(place) => self.print(squad(place), notices),
             LibraryRequest::Step(step) => self.step(squads, step),
+        }
+    }
+
+    fn print(&mut self, squad: &Squad, notices: &mut Notices) {
+        let name = parts::name(squad);
+        let request = FileRequest {
+            heading: tr!("squads-print-heading"),
+            access: Access::Save,
+            endings: vec!["pdf"],
+            start: suggestion(&*self.platform, &name, "pdf"),
+        };
+        match squad_page(&name, squad) {
+            Ok(Exported { bytes, warnings }) => {
+                for warning in warnings {
+                    notices.warn(warning);
+                }
+                self.printing = Some(Saving::of_bytes(&self.platform, bytes, request));
+            }
+            Err(cause) => notices.fail(cause),
         }
     }
 }

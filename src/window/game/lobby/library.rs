@@ -20,6 +20,7 @@ pub enum LibraryRequest {
     MakeCopy(usize),
     Delete(usize),
     CopyList(usize),
+    Print(usize),
     Step(Step),
 }
 
@@ -110,6 +111,7 @@ impl LibraryDialog {
                 (tr!("squads-make-copy"), LibraryRequest::MakeCopy(place)),
                 (tr!("squads-delete"), LibraryRequest::Delete(place)),
                 (tr!("play-copy"), LibraryRequest::CopyList(place)),
+                (tr!("squads-print"), LibraryRequest::Print(place)),
             ] {
                 if ui.button(label).clicked() {
                     request = Some(asked);

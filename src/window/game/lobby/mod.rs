@@ -62,7 +62,7 @@ impl Lobby {
             platform: Arc::clone(platform),
             squads: Squads::open(platform),
             usual_points: Memo::default(),
-            dialogs: Dialogs::default(),
+            dialogs: Dialogs::new(platform),
             problems: Default::default(),
             preview: Background::new(platform),
             board: None,
