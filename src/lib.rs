@@ -91,6 +91,9 @@ pub mod roster;
 pub mod scene;
 #[cfg(feature = "commands")]
 #[doc(hidden)]
+pub mod scorebook;
+#[cfg(feature = "commands")]
+#[doc(hidden)]
 pub mod storage;
 
 #[cfg(feature = "window")]

@@ -1,16 +1,16 @@
 //! The saved game, format 2: JSON Lines, with the setup on the first line and a step on each other.
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::json_lines::{self, line, read};
 use super::rules::format1::{Migration, OldTask};
 use super::tournament::Clock;
 use super::{DoorId, Event, Game, LogEntry, Place, Setup, State, Table, UnitId};
 use crate::ability::Effect;
 use crate::error::{Error, Fault};
 use crate::map::Position;
-use crate::text::{Message, excerpt, msg};
+use crate::text::{Message, msg};
 
 const FORMAT: u32 = 2;
 
@@ -31,9 +31,6 @@ impl Game {
     pub const MOST_MEGABYTES: u64 = 16;
 
     pub fn text(&self) -> String {
-        fn line(value: &impl Serialize) -> String {
-            serde_json::to_string(value).expect("a game is plain data") + "\n"
-        }
         let heading = Heading {
             format: FORMAT,
             steps: self.steps.len(),
@@ -45,19 +42,10 @@ impl Game {
     }
 
     pub fn parse(text: &str) -> Result<Self, Error> {
-        #[derive(Deserialize)]
-        struct Version {
-            format: u32,
-        }
-        let mut lines = (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty());
+        let mut lines = json_lines::numbered(text);
         let (line, first) = lines.next().ok_or(msg!("game-not-a-game"))?;
         let on_first = |cause| Fault::on_line(line, cause);
-        let is_ours = first.trim_start().starts_with(r#"{"format":"#);
-        let unreadable = |cause| on_first(if is_ours { cause } else { msg!("game-not-a-game") });
-        let Version { format } = read(first).map_err(unreadable)?;
-        if !(1..=FORMAT).contains(&format) {
-            return Err(on_first(msg!("map-format-newer", format = format, newest = FORMAT)).into());
-        }
+        let format = json_lines::format_of(first, FORMAT).map_err(on_first)?;
         let Heading { steps: count, done, clock, setup, .. } = read(first).map_err(on_first)?;
         let start = setup
             .state()
@@ -76,14 +64,6 @@ impl Game {
         let table = Table::new(start.after(&steps[..done]));
         Ok(Self { setup, start, steps, done, table, clock })
     }
-}
-
-fn read<T: DeserializeOwned>(line: &str) -> Result<T, Message> {
-    serde_json::from_str(line).map_err(|error| {
-        let cause = error.to_string();
-        let cause = cause.rsplit_once(" at line ").map_or(cause.as_str(), |(cause, _)| cause);
-        msg!("game-syntax", column = error.column(), cause = excerpt(cause))
-    })
 }
 
 /// Applies each step, once sure that all it refers to exists. Whether it was legal is not asked.

@@ -13,6 +13,8 @@ mod dice;
 mod event;
 mod file;
 mod ids;
+pub mod json_lines;
+pub mod phases;
 mod refusal;
 mod rules;
 mod sequel;

@@ -40,12 +40,10 @@ impl Setup {
         Position { map, figures: Vec::new(), rules: position.rules }
     }
 
-    /// The state before anything has happened.
-    pub(super) fn state(&self) -> Result<State, Error> {
-        let broken = |error: Error| msg!("game-map-broken", cause = error.to_string());
-        let sheet = MapFile::parse(&self.map).map_err(broken)?.position;
+    /// The figures of both squads, if a game can be played with them.
+    pub fn units(squads: &[Squad; 2]) -> Result<Vec<Unit>, Error> {
         let mut units = Vec::new();
-        for (side, squad) in Side::ALL.into_iter().zip(&self.squads) {
+        for (side, squad) in Side::ALL.into_iter().zip(squads) {
             if squad.cards.is_empty() {
                 return Err(msg!("game-squad-empty", side = names::side(side)).into());
             } else if squad.cards.len() > Squad::MOST_FIGURES {
@@ -55,6 +53,14 @@ impl Setup {
             let figures = squad.cards.iter().cloned().zip(squad.costs());
             units.extend(figures.map(|(card, cost)| Unit::new(card, side, cost)));
         }
+        Ok(units)
+    }
+
+    /// The state before anything has happened.
+    pub(super) fn state(&self) -> Result<State, Error> {
+        let broken = |error: Error| msg!("game-map-broken", cause = error.to_string());
+        let sheet = MapFile::parse(&self.map).map_err(broken)?.position;
+        let units = Self::units(&self.squads)?;
         Ok(State {
             side_names: Arc::new(self.squads.each_ref().map(|squad| excerpt(&squad.name))),
             winning_score: self.tournament_scoring.then_some(self.points),

@@ -135,7 +135,7 @@ pub struct TurnRecord {
 }
 
 impl Unit {
-    pub(super) fn new(card: Card, side: Side, cost: u16) -> Self {
+    pub fn new(card: Card, side: Side, cost: u16) -> Self {
         Self {
             side,
             cost,

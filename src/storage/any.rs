@@ -3,19 +3,21 @@
 use std::path::Path;
 
 use super::file::{Opened, open, read_with};
+use super::games::SavedGame;
 use super::maps::open_map;
 use crate::error::{Error, Fault};
 use crate::files::{MapFile, Text, ends_in, file_name};
 use crate::game::Game;
 use crate::platform::Platform;
 use crate::roster::{CardFile, Library, Match, Squad, SquadLibrary, SquadList};
+use crate::scorebook::Scorebook;
 use crate::text::msg;
 
 const TABLE_ENDINGS: [&str; 2] = ["csv", "tsv"];
 
 pub enum Content {
     Map(Box<Opened<MapFile>>),
-    Game(Box<Opened<Game>>),
+    Game(SavedGame),
     Cards(CardFile),
     Squad(Squad),
     Squads(SquadLibrary),
@@ -24,8 +26,8 @@ pub enum Content {
 }
 
 impl Content {
-    pub const ENDINGS: [&str; 5] =
-        ["toml", Game::ENDING, TABLE_ENDINGS[0], TABLE_ENDINGS[1], "txt"];
+    pub const ENDINGS: [&str; 6] =
+        ["toml", Game::ENDING, Scorebook::ENDING, TABLE_ENDINGS[0], TABLE_ENDINGS[1], "txt"];
 
     /// A list's names are looked up in `library`. What has no known ending is taken for a map.
     pub fn open(platform: &dyn Platform, path: &Path, library: &Library) -> Result<Self, Error> {
@@ -33,7 +35,9 @@ impl Content {
             read_with(platform, path, CardFile::MOST_MEGABYTES, |it| CardFile::from_bytes(it, path))
         };
         if ends_in(path, &[Game::ENDING]) {
-            Ok(Self::Game(Box::new(open(platform, path)?)))
+            Ok(Self::Game(SavedGame::Full(Box::new(open(platform, path)?))))
+        } else if ends_in(path, &[Scorebook::ENDING]) {
+            Ok(Self::Game(SavedGame::Scores(Box::new(open(platform, path)?))))
         } else if ends_in(path, &TABLE_ENDINGS) {
             cards().map(Self::Cards)
         } else if ends_in(path, &["txt"]) {

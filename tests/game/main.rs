@@ -23,6 +23,7 @@ mod readers;
 mod rounds;
 mod saved;
 mod scene;
+mod scorebook;
 mod squads;
 mod tables;
 mod tournament;
@@ -30,6 +31,8 @@ mod tournament;
 mod window;
 #[cfg(feature = "window")]
 mod window_cards;
+#[cfg(feature = "window")]
+mod window_scores;
 #[cfg(feature = "window")]
 mod window_squads;
 #[cfg(feature = "window")]

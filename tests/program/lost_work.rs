@@ -187,7 +187,7 @@ fn two_windows_that_resume_one_game_both_keep_theirs() {
         window.press_all(["Resume Outriders against Garrison, round 1", roll]);
     }
     assert!(windows[1].says("both versions are kept"));
-    let (kept, _) = games::earlier(&computer);
+    let (kept, _) = games::earlier::<Game>(&computer);
     for window in windows {
         assert!(kept.iter().any(|it| Some(&it.value) == window.harness.state().game()));
     }

@@ -3,12 +3,15 @@
 use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use coverline::files::{BuiltIn, MapFile};
+use coverline::game::tournament::Format;
 use coverline::game::{Game, Setup};
 use coverline::map::Side;
 use coverline::platform::{Memory, Platform};
 use coverline::roster::{Card, Library, Squad, SquadLibrary};
+use coverline::scorebook::{Entry, Scorebook};
 use coverline::storage::{Kept, Preferences, Stored};
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
@@ -124,6 +127,17 @@ fn every_stored_kind_outlasts_failed_writes_a_second_writer_and_damage() {
 
     let renamed = |old: &Game, _, mark: &str| game(old.setup().squads[0].name.clone() + mark);
     assert_eq!(drive("/data/games/1.game", || game(String::new()), renamed), parting);
+
+    let book = || {
+        let squads = Side::ALL.map(|_| Squad { name: String::new(), cards: vec![card("Scout")] });
+        Scorebook::new(squads, Format::tournament(100)).unwrap()
+    };
+    let joined = |old: &Scorebook, _, mark: &str| {
+        let mut new = old.clone();
+        new.enter(&Entry::Add(Side::Rebel, Box::new(card(mark))), Duration::ZERO).unwrap();
+        new
+    };
+    assert_eq!(drive("/data/games/1.score", book, joined), parting);
 
     // Both windows rename the squad in one seat, so each clash leaves two versions of it.
     let squads = |old: &SquadLibrary, _, mark: &str| {

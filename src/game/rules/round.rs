@@ -2,12 +2,11 @@
 
 use super::{Scope, require};
 use crate::ability::{Quantity, Trigger};
+use crate::game::phases::{self, USUAL_ACTIVATIONS};
 use crate::game::sequel::Sequel;
 use crate::game::task::{Rolls, Task};
 use crate::game::{Event, Refusal, Table, UnitId};
 use crate::map::Side;
-
-const ACTIVATIONS: u8 = 2;
 
 impl Table {
     pub(super) fn begin_round(&self) -> Sequel {
@@ -21,8 +20,8 @@ impl Table {
 
     /// Reading: of the moves before a round, those of the starting side come first.
     pub(super) fn start(&self, side: Side) -> Sequel {
-        let is_short = self.state.sheet.rules.first_phase_activations < ACTIVATIONS;
-        let activations = if is_short { 1 } else { self.activations(side) };
+        let agreed = self.state.sheet.rules.first_phase_activations;
+        let activations = phases::first_activations(agreed, self.activations(side));
         Sequel::from(Event::PhaseBegan { side, activations }).then_all([
             Task::Moment(Trigger::RoundStart, side),
             Task::Moment(Trigger::RoundStart, side.opponent()),
@@ -30,14 +29,12 @@ impl Table {
         ])
     }
 
-    fn side_values(&self, side: Side, quantity: Quantity) -> impl Iterator<Item = u8> {
-        let values =
-            self.state.squad(side).flat_map(move |it| self.values(it, quantity, Scope::default()));
-        values.map(|count| u8::try_from(count).unwrap_or(u8::MAX).max(1))
+    fn side_values(&self, side: Side, quantity: Quantity) -> impl Iterator<Item = u16> {
+        self.state.squad(side).flat_map(move |it| self.values(it, quantity, Scope::default()))
     }
 
     fn activations(&self, side: Side) -> u8 {
-        self.side_values(side, Quantity::Activations).max().unwrap_or(ACTIVATIONS)
+        phases::activations(self.side_values(side, Quantity::Activations))
     }
 
     /// A side's figures that have not been activated in this round.
@@ -63,10 +60,9 @@ impl Table {
         self.activations_left().and_then(|(side, left)| (left > 0).then_some(side))
     }
 
-    /// The other side's phase; or the same side's again, if the other is done; or the round's end.
     pub(super) fn next_phase(&self) -> Sequel {
         let last = self.state.phase.map_or(Side::Imperial, |phase| phase.side);
-        let next = [last.opponent(), last].into_iter().find(|&it| self.ready(it).next().is_some());
+        let next = phases::next_side(last, |side| self.ready(side).next().is_some());
         let Some(side) = next else { return self.end_round() };
         let is_its_first = !self.state.this_round.has_begun[side as usize];
         Sequel::from(Event::PhaseBegan { side, activations: self.activations(side) })
@@ -89,7 +85,8 @@ impl Table {
         }
         let phase = self.state.phase.ok_or(Refusal::NotNow)?;
         let fewest = self.side_values(phase.side, Quantity::FewestActivations).min();
-        require(phase.activations_made >= fewest.unwrap_or(ACTIVATIONS), Refusal::NotNow)?;
+        let fewest = fewest.map_or(USUAL_ACTIVATIONS.into(), |count| count.max(1));
+        require(u16::from(phase.activations_made) >= fewest, Refusal::NotNow)?;
         Ok(self.next_phase())
     }
 

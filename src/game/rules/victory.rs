@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::require;
 use crate::game::sequel::Sequel;
 use crate::game::task::Task;
-use crate::game::tournament::{RoundEnd, centre_points};
+use crate::game::tournament::{self, RoundEnd, can_hold_the_centre, centre_points};
 use crate::game::{Event, Outcome, Reaction, Refusal, Table};
 use crate::grid::Square;
 use crate::map::Side;
@@ -20,16 +20,12 @@ impl Table {
             Task::React(reaction @ Reaction::Offer(_)) => reaction.is_compulsory(),
             _ => false,
         };
-        let wipe_out = Outcome::of_a_wipe_out(self.survivors());
-        let is_open = match self.state.outcome {
-            // A tournament's wipe-out is judged at the round's end.
-            None => self.state.winning_score.is_none(),
-            Some(outcome) => matches!(outcome, Outcome::LastStanding(_) | Outcome::Draw),
-        };
-        if !is_open || self.state.outcome == wipe_out || self.state.agenda.iter().any(is_harm) {
+        let is_scored = self.state.winning_score.is_some();
+        let outcome = Outcome::in_mid_round(self.state.outcome, is_scored, self.survivors());
+        if outcome == self.state.outcome || self.state.agenda.iter().any(is_harm) {
             return None;
         }
-        Some(wipe_out.map_or(Event::Resumed, |outcome| Event::Ended { outcome }))
+        Some(outcome.map_or(Event::Resumed, |outcome| Event::Ended { outcome }))
     }
 
     /// Whether each side has a figure left.
@@ -37,11 +33,9 @@ impl Table {
         Side::ALL.map(|side| self.state.squad(side).next().is_some())
     }
 
-    /// The cost of the enemies that a side has defeated, and its other points.
     pub fn score(&self, side: Side) -> u32 {
         let defeated = self.state.units.iter().filter(|unit| unit.side != side && !unit.in_play());
-        let costs: u32 = defeated.map(|unit| u32::from(unit.cost)).sum();
-        costs.saturating_add_signed(self.state.other_points[side as usize])
+        tournament::score(defeated.map(|unit| unit.cost), self.state.other_points[side as usize])
     }
 
     /// The map's own centre zones, or else the squares within 4 of its centre.
@@ -53,7 +47,8 @@ impl Table {
         let Some(goal) = self.state.winning_score else { return Sequel::default() };
         let (zone, points) = (self.centre_zone(), centre_points(goal));
         let holds = |side| {
-            let able = self.state.squad(side).filter(|&unit| self[unit].cost >= points);
+            let able =
+                self.state.squad(side).filter(|&unit| can_hold_the_centre(self[unit].cost, goal));
             able.filter_map(|unit| self[unit].space)
                 .any(|space| space.squares().any(|at| zone.contains(&at)))
         };

@@ -40,6 +40,12 @@ impl Clock {
         Self { left_ms: millis(self.left(now)), started_ms: None }
     }
 
+    /// Running while its game is under way, and otherwise paused.
+    #[must_use]
+    pub fn following(self, is_under_way: bool, now: Duration) -> Self {
+        if is_under_way { self.started(now) } else { self.paused(now) }
+    }
+
     /// With so many minutes more, or fewer.
     #[must_use]
     pub fn adjusted(self, minutes: i16, now: Duration) -> Self {

@@ -42,3 +42,12 @@ impl Format {
 pub const fn centre_points(squad_size: u32) -> u16 {
     if squad_size >= 200 { 10 } else { 5 }
 }
+
+pub const fn can_hold_the_centre(cost: u16, squad_size: u32) -> bool {
+    cost >= centre_points(squad_size)
+}
+
+/// From the costs of the enemies that a side has defeated, and its other points.
+pub fn score(defeated: impl Iterator<Item = u16>, other_points: i32) -> u32 {
+    defeated.map(u32::from).sum::<u32>().saturating_add_signed(other_points)
+}

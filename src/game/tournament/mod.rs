@@ -6,6 +6,6 @@ mod outcome;
 mod result;
 
 pub use clock::Clock;
-pub use format::{Format, centre_points};
+pub use format::{Format, can_hold_the_centre, centre_points, score};
 pub use outcome::{Outcome, RoundEnd};
 pub use result::MatchResult;

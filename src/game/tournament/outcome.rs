@@ -46,6 +46,20 @@ impl Outcome {
         }
     }
 
+    /// What the `present` outcome becomes as figures fall or come back. A tournament's wipe-out
+    /// waits for the round's end, and no other ending is taken back.
+    pub const fn in_mid_round(
+        present: Option<Self>,
+        is_a_tournament: bool,
+        survives: [bool; 2],
+    ) -> Option<Self> {
+        match present {
+            None if is_a_tournament => None,
+            None | Some(Self::LastStanding(_) | Self::Draw) => Self::of_a_wipe_out(survives),
+            Some(_) => present,
+        }
+    }
+
     pub fn words(self, name: impl Fn(Side) -> Argument) -> Message {
         match self {
             Self::LastStanding(side) => msg!("outcome-last-standing", side = name(side)),

@@ -34,9 +34,13 @@ pub fn figure(state: &State, unit: UnitId) -> Argument {
     Mention::Unit(unit.0).worded(name(state, unit))
 }
 
-/// The squad's own name, or else its seat's.
 pub fn side(state: &State, side: Side) -> Argument {
-    let [name, other] = [side, side.opponent()].map(|side| &state.side_names[side as usize]);
+    side_name(&state.side_names, side)
+}
+
+/// The squad's own name, or else its seat's.
+pub fn side_name(squad_names: &[String; 2], side: Side) -> Argument {
+    let [name, other] = [side, side.opponent()].map(|side| &squad_names[side as usize]);
     if name.is_empty() || name == other { names::side(side).into() } else { name.into() }
 }
 

@@ -2,8 +2,11 @@
 
 mod card_form;
 mod cards;
+mod files;
 mod lobby;
+mod playing;
 mod scoreboard;
+mod scorekeeping;
 mod session;
 mod title;
 
@@ -11,13 +14,16 @@ use std::sync::Arc;
 
 use egui::Ui;
 pub use lobby::Draft;
+pub use playing::Playing;
 
 use self::cards::Cards;
+use self::files::GameFiles;
 use self::lobby::{Lobby, LobbyRequest};
+use self::scorekeeping::Scorekeeping;
 use self::session::Session;
-use crate::game::Game;
 use crate::platform::Platform;
-use crate::storage::{Document, GameOptions, Kept, Opened, games};
+use crate::storage::games::SavedGame;
+use crate::storage::{Document, GameOptions};
 use crate::text::Message;
 use crate::window::actions::Action;
 use crate::window::board_view::{BoardView, Shown};
@@ -28,65 +34,72 @@ pub struct GameMode {
     pub cards: Cards,
     pub lobby: Lobby,
     /// While there is one, it takes the lobby's place.
-    pub session: Option<Session>,
+    pub playing: Option<Playing>,
 }
 
 impl GameMode {
     pub fn new(platform: &Arc<dyn Platform>) -> Self {
         let (cards, lobby) = (Cards::open(platform), Lobby::new(platform));
-        Self { platform: Arc::clone(platform), cards, lobby, session: None }
+        Self { platform: Arc::clone(platform), cards, lobby, playing: None }
     }
 
-    pub fn open_game(&mut self, Opened { value, source }: Opened<Game>) {
-        self.session =
-            Some(Session::new(&self.platform, self.with_new_autosave(value), Some(source)));
+    /// The game that is being played, if it has a board.
+    pub fn session(&self) -> Option<&Session> {
+        match &self.playing {
+            Some(Playing::OnTheMap(session)) => Some(session),
+            _ => None,
+        }
     }
 
-    fn with_new_autosave(&self, game: Game) -> Kept<Game> {
-        Kept::new(&self.platform, games::new_autosave(&*self.platform), game)
+    pub fn open_game(&mut self, saved: SavedGame) {
+        let platform = &self.platform;
+        self.playing = Some(match saved {
+            SavedGame::Full(game) => {
+                Session::new(platform, GameFiles::opened(platform, *game)).into()
+            }
+            SavedGame::Scores(book) => {
+                Scorekeeping::new(platform, GameFiles::opened(platform, *book)).into()
+            }
+        });
     }
 
     pub fn leave_game(&mut self) {
-        if self.session.take().is_some() {
+        if self.playing.take().is_some() {
             self.lobby.look_for_earlier_games_again();
         }
     }
 
     pub fn is_typing_a_roll(&self) -> bool {
-        self.session.as_ref().is_some_and(Session::is_typing_a_roll)
+        self.session().is_some_and(Session::is_typing_a_roll)
     }
 
     /// Whether it holds something that is in no file yet, such as a half-typed card.
     pub fn has_unfinished_work(&self) -> bool {
-        self.lobby.has_unfinished_work()
-            || self.session.as_ref().is_some_and(Session::is_correcting)
+        self.lobby.has_unfinished_work() || self.session().is_some_and(Session::is_correcting)
     }
 
     /// Whether it can undo, and whether it can redo.
     pub fn history(&self) -> (bool, bool) {
-        match &self.session {
-            Some(session) => (session.game().can_undo(), session.game().can_redo()),
-            None => self.lobby.squads.history(),
-        }
+        self.playing.as_ref().map_or_else(|| self.lobby.squads.history(), Playing::history)
     }
 
     pub fn undo(&mut self) {
-        match &mut self.session {
-            Some(session) => session.go_to(session.game().done() - 1),
+        match &mut self.playing {
+            Some(playing) => playing.undo(),
             None => self.lobby.squads.undo(),
         }
     }
 
     pub fn redo(&mut self) {
-        match &mut self.session {
-            Some(session) => session.go_to(session.game().done() + 1),
+        match &mut self.playing {
+            Some(playing) => playing.redo(),
             None => self.lobby.squads.redo(),
         }
     }
 
-    /// As [`Kept::poll`], for all that this mode keeps.
+    /// As [`Kept::poll`](crate::storage::Kept::poll), for all that this mode keeps.
     pub fn poll(&mut self) -> Vec<Message> {
-        let game = self.session.as_mut().map(|session| session.autosave.poll());
+        let game = self.playing.as_mut().map(Playing::poll);
         [self.cards.own.poll(), self.lobby.squads.poll(), game.unwrap_or_default()].concat()
     }
 
@@ -94,17 +107,18 @@ impl GameMode {
     pub fn try_again(&mut self) {
         self.cards.own.try_again();
         self.lobby.squads.kept.try_again();
-        if let Some(session) = &mut self.session {
-            session.autosave.try_again();
+        if let Some(playing) = &mut self.playing {
+            playing.try_again();
         }
     }
 
     pub fn is_writing(&self) -> bool {
         self.cards.own.is_writing()
             || self.lobby.squads.kept.is_writing()
-            || self.session.as_ref().is_some_and(|session| session.autosave.is_writing())
+            || self.playing.as_ref().is_some_and(Playing::is_writing)
     }
 
+    /// Returns the board for the shell to draw, if it has one.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -112,21 +126,34 @@ impl GameMode {
         options: &mut GameOptions,
         view: &mut BoardView,
         notices: &mut Notices,
-    ) -> (Shown, Option<Action>) {
-        if let Some(session) = &mut self.session {
-            return session.show(ui, &mut self.cards, view, notices);
-        }
-        let (shown, request) =
-            self.lobby.show(ui, document, options, &mut self.cards, view, notices);
-        let game = match request {
-            None => return (shown, None),
-            Some(LobbyRequest::Window(action)) => return (shown, Some(action)),
-            Some(LobbyRequest::Start(game)) => self.with_new_autosave(*game),
-            Some(LobbyRequest::Resume(earlier)) => Kept::resume(&self.platform, *earlier),
+    ) -> (Option<Shown>, Option<Action>) {
+        let (platform, cards) = (&self.platform, &mut self.cards);
+        let (shown, request) = match &mut self.playing {
+            Some(Playing::OnTheMap(session)) => {
+                let (shown, action) = session.show(ui, cards, view, notices);
+                return (Some(shown), action);
+            }
+            Some(Playing::ScoreOnly(scores)) => return (None, scores.show(ui, &cards.library())),
+            None => self.lobby.show(ui, document, options, cards, view, notices),
         };
-        self.session = Some(Session::new(&self.platform, game, None));
+        self.playing = Some(match request {
+            None => return (Some(shown), None),
+            Some(LobbyRequest::Window(action)) => return (Some(shown), Some(action)),
+            Some(LobbyRequest::Start(game)) => {
+                Session::new(platform, GameFiles::new(platform, *game)).into()
+            }
+            Some(LobbyRequest::KeepScore(book)) => {
+                Scorekeeping::new(platform, GameFiles::new(platform, *book)).into()
+            }
+            Some(LobbyRequest::Resume(SavedGame::Full(game))) => {
+                Session::new(platform, GameFiles::resumed(platform, *game)).into()
+            }
+            Some(LobbyRequest::Resume(SavedGame::Scores(book))) => {
+                Scorekeeping::new(platform, GameFiles::resumed(platform, *book)).into()
+            }
+        });
         view.viewport.fit();
         ui.request_repaint();
-        (shown, None)
+        (Some(shown), None)
     }
 }

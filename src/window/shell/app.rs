@@ -18,11 +18,13 @@ use crate::game::Game;
 use crate::grid::{Dimensions, Square};
 use crate::platform::Platform;
 use crate::scene::Scene;
+use crate::scorebook::Scorebook;
 use crate::storage::{Document, Rescue};
 use crate::text::{Language, tr};
 use crate::window::actions::{Action, Mode, ViewAction};
 use crate::window::board_view::{BoardView, Shown};
 use crate::window::exporting::{Exporting, copy_picture};
+use crate::window::game::Playing;
 use crate::window::help::Help;
 use crate::window::library::{LibraryChoice, MapLibrary, Origin};
 use crate::window::paint::theme;
@@ -99,7 +101,15 @@ impl App {
 
     /// The game that is being played.
     pub fn game(&self) -> Option<&Game> {
-        self.workspace.game.session.as_ref().map(|session| &**session.game())
+        self.workspace.game.session().map(|session| &**session.game())
+    }
+
+    /// The score-only game that is being played.
+    pub fn scorebook(&self) -> Option<&Scorebook> {
+        match self.workspace.game.playing.as_ref()? {
+            Playing::ScoreOnly(scores) => Some(scores.book()),
+            Playing::OnTheMap(_) => None,
+        }
     }
 
     /// What was last drawn over the board.

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::work::Work;
 use crate::error::Fault;
 use crate::files::MapFile;
-use crate::game::Game;
+use crate::storage::games::SavedGame;
 use crate::storage::{Document, Opened, Rescue};
 use crate::window::actions::Mode;
 use crate::window::game::Draft;
@@ -18,7 +18,7 @@ pub enum Next {
     /// A map from the library. It sets a scratch position aside unasked.
     Listed(Box<Document>, Vec<Fault>, Figures),
     Rescued(Box<Rescue>),
-    Game(Box<Opened<Game>>),
+    Game(SavedGame),
     /// With a squad to show in the builder, perhaps.
     Lobby(Option<Draft>),
     NoTracing,
@@ -56,7 +56,7 @@ impl Next {
     pub fn path(&self) -> Option<&Path> {
         match self {
             Self::Map(document, ..) | Self::Listed(document, ..) => document.path(),
-            Self::Game(opened) => Some(&opened.source.path),
+            Self::Game(saved) => Some(saved.path()),
             Self::Rescued(_) | Self::Lobby(_) | Self::NoTracing | Self::Quit => None,
         }
     }

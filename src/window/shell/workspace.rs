@@ -11,13 +11,14 @@ use super::work::Work;
 use crate::game::Game;
 use crate::map::{Map, Position};
 use crate::platform::{Access, FileRequest, Platform};
+use crate::scorebook::Scorebook;
 use crate::storage::{Autosave, Document, GameOptions, Source, collection};
 use crate::text::{Message, excerpt, tr};
 use crate::window::actions::{Action, Mode};
 use crate::window::board_view::{BoardView, Shown};
 use crate::window::editor::Editor;
 use crate::window::file_dialogs::{Saving, suggestion};
-use crate::window::game::GameMode;
+use crate::window::game::{GameMode, Playing};
 use crate::window::help::Help;
 use crate::window::library::Figures;
 use crate::window::referee::Referee;
@@ -35,6 +36,7 @@ pub enum Request {
 pub enum Written {
     Map(Arc<Position>),
     Game(Arc<Game>),
+    Scores(Arc<Scorebook>),
     /// A copy of something that could not be kept in its own place.
     Copy(Work),
 }
@@ -76,7 +78,7 @@ impl Workspace {
 
     /// What Save is about.
     pub fn work_on_screen(&self) -> Work {
-        match (&self.tracing, self.mode, &self.game.session) {
+        match (&self.tracing, self.mode, &self.game.playing) {
             (Some(_), ..) => Work::Tracing,
             (None, Mode::Game, Some(_)) => Work::Game,
             _ => Work::Map,
@@ -106,7 +108,7 @@ impl Workspace {
                 self.set_aside = SetAside::default();
             }
             Next::Game(opened) => {
-                self.game.open_game(*opened);
+                self.game.open_game(opened);
                 self.mode = Mode::Game;
             }
             Next::Lobby(squad) => {
@@ -153,7 +155,7 @@ impl Workspace {
         notices.clear();
         if is_built_in && self.mode == Mode::Referee && !notes.is_empty() {
             notices.tell(notes);
-        } else if self.mode == Mode::Game && self.game.session.is_some() {
+        } else if self.mode == Mode::Game && self.game.session().is_some() {
             notices.tell(tr!("play-keeps-its-map", map = document.title()));
         }
         self.referee = if is_built_in {
@@ -212,7 +214,7 @@ impl Workspace {
         let game = &self.game;
         match work {
             Work::Map => self.document.is_modified(),
-            Work::Game => game.session.as_ref().is_some_and(|session| session.is_unsaved()),
+            Work::Game => game.playing.as_ref().is_some_and(Playing::is_unsaved),
             Work::Squads => game.lobby.squads.kept.failure().is_some(),
             Work::Cards => game.cards.own.failure().is_some(),
             Work::Tracing => self.tracing.as_ref().is_some_and(Tracing::has_work),
@@ -223,8 +225,8 @@ impl Workspace {
     }
 
     pub fn title_of(&self, work: Work) -> String {
-        match (work, &self.game.session) {
-            (Work::Game, Some(session)) => session.title(),
+        match (work, &self.game.playing) {
+            (Work::Game, Some(playing)) => playing.title(),
             (Work::Squads, _) => tr!("title-squads"),
             (Work::Cards, _) => tr!("title-cards"),
             (Work::Tracing, _) => self.tracing.as_ref().map(Tracing::title).unwrap_or_default(),
@@ -236,7 +238,7 @@ impl Workspace {
     pub fn source_of(&self, work: Work) -> Option<&Source> {
         match work {
             Work::Map => self.document.source(),
-            Work::Game => self.game.session.as_ref()?.source(),
+            Work::Game => self.game.playing.as_ref()?.source(),
             _ => None,
         }
     }
@@ -284,11 +286,23 @@ impl Workspace {
                 ),
                 Written::Map(Arc::clone(self.document.position())),
             ),
-            Work::Game => {
-                let game = game.session.as_ref()?.game();
-                let request = request(tr!("play-save"), Game::ENDING);
-                (Saving::new(platform, Arc::clone(game), request), Written::Game(Arc::clone(game)))
-            }
+            Work::Game => match game.playing.as_ref()? {
+                Playing::OnTheMap(session) => {
+                    let (game, request) = (session.game(), request(tr!("play-save"), Game::ENDING));
+                    (
+                        Saving::new(platform, Arc::clone(game), request),
+                        Written::Game(Arc::clone(game)),
+                    )
+                }
+                Playing::ScoreOnly(scores) => {
+                    let (book, request) =
+                        (scores.book(), request(tr!("play-save"), Scorebook::ENDING));
+                    (
+                        Saving::new(platform, Arc::clone(book), request),
+                        Written::Scores(Arc::clone(book)),
+                    )
+                }
+            },
             Work::Squads => {
                 let squads = Arc::clone(game.lobby.squads.kept.value());
                 (
@@ -309,16 +323,20 @@ impl Workspace {
 
     /// Returns which work it was.
     pub fn mark_saved(&mut self, written: Written, source: Source) -> Work {
-        match (written, &mut self.game.session) {
+        match (written, &mut self.game.playing) {
             (Written::Map(position), _) => {
                 self.document.mark_saved(position, source);
                 Work::Map
             }
-            (Written::Game(game), Some(session)) => {
-                session.mark_saved(game, source);
+            (Written::Game(game), Some(Playing::OnTheMap(session))) => {
+                session.files.mark_saved(game, source);
                 Work::Game
             }
-            (Written::Game(_), None) => Work::Game,
+            (Written::Scores(book), Some(Playing::ScoreOnly(scores))) => {
+                scores.files.mark_saved(book, source);
+                Work::Game
+            }
+            (Written::Game(_) | Written::Scores(_), _) => Work::Game,
             (Written::Copy(work), _) => work,
         }
     }
@@ -355,7 +373,10 @@ impl Workspace {
                 shown.focus = self.referee.focus_on(ui.ctx(), &shown.board);
                 (shown, action)
             }
-            (None, Mode::Game) => self.game.show(ui, document, options, view, notices),
+            (None, Mode::Game) => {
+                let (shown, action) = self.game.show(ui, document, options, view, notices);
+                return (shown, action.map(Request::Action));
+            }
         };
         (Some(shown), action.map(Request::Action))
     }

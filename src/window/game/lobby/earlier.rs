@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use egui::{Button, Ui};
 
-use crate::game::{Game, words};
+use crate::game::words;
 use crate::platform::{Job, Platform};
-use crate::storage::{Opened, games};
+use crate::storage::games::{self, SavedGame};
 use crate::text::{Message, tr};
-use crate::window::game::title::title;
+use crate::window::game::title::{title, title_of_scores};
 use crate::window::widgets;
 
 /// The rest are folded away.
@@ -18,15 +18,16 @@ const MOST_IN_SIGHT: usize = 3;
 pub enum Earlier {
     #[default]
     NotLookedFor,
-    Reading(Job<(Vec<Opened<Game>>, Vec<Message>)>),
-    Found(Vec<Opened<Game>>),
+    Reading(Job<(Vec<SavedGame>, Vec<Message>)>),
+    Found(Vec<SavedGame>),
 }
 
 impl Earlier {
     /// Looks for them, once. Returns what is to be said of any that can't be read.
     pub fn poll(&mut self, context: &egui::Context, platform: &Arc<dyn Platform>) -> Vec<Message> {
         if let Self::NotLookedFor = self {
-            *self = Self::Reading(Job::start(platform, |platform| Ok(games::earlier(platform))));
+            *self =
+                Self::Reading(Job::start(platform, |platform| Ok(games::all_earlier(platform))));
         }
         let Self::Reading(job) = self else { return Vec::new() };
         let Some(result) = widgets::poll(context, job) else { return Vec::new() };
@@ -36,7 +37,7 @@ impl Earlier {
     }
 
     /// Returns the game that was clicked.
-    pub fn show(&self, ui: &mut Ui) -> Option<&Opened<Game>> {
+    pub fn show(&self, ui: &mut Ui) -> Option<&SavedGame> {
         widgets::section(ui, &tr!("play-earlier"));
         let Self::Found(games) = self else { return None };
         let (latest, older) = games.split_at(games.len().min(MOST_IN_SIGHT));
@@ -52,25 +53,47 @@ impl Earlier {
     }
 }
 
-fn buttons<'a>(ui: &mut Ui, games: &'a [Opened<Game>]) -> Option<&'a Opened<Game>> {
-    let mut clicked = None;
-    for earlier in games {
-        let (title, state) = (title(&earlier.value), earlier.value.state());
-        let label = match state.outcome {
-            Some(_) => tr!("play-review", title = &title),
-            None => tr!("play-resume", title = &title, round = state.round),
-        };
+fn buttons<'a>(ui: &mut Ui, games: &'a [SavedGame]) -> Option<&'a SavedGame> {
+    let (labels, mut clicked): (Vec<String>, _) = (games.iter().map(label).collect(), None);
+    for (game, label) in games.iter().zip(&labels) {
         if ui.add(Button::new(label).wrap()).clicked() {
-            clicked = Some(earlier);
+            clicked = Some(game);
         }
-        let is_alike = |other: &&Opened<Game>| {
-            other.value.state().round == state.round && self::title(&other.value) == title
-        };
-        if games.iter().filter(is_alike).count() > 1 {
-            // What last happened in it tells it from its twin.
-            let latest = words::log(state, earlier.value.last_step());
-            widgets::hint(ui, &latest.first().map(Message::to_string).unwrap_or_default());
+        if labels.iter().filter(|other| *other == label).count() > 1 {
+            widgets::hint(ui, &latest(game));
         }
     }
     clicked
+}
+
+fn label(game: &SavedGame) -> String {
+    let offer = |title: String, round: u32, is_over: bool| match is_over {
+        true => tr!("play-review", title = title),
+        false => tr!("play-resume", title = title, round = round),
+    };
+    match game {
+        SavedGame::Full(game) => {
+            let state = game.value.state();
+            offer(title(&game.value), state.round, state.outcome.is_some())
+        }
+        SavedGame::Scores(book) => {
+            let tally = book.value.tally();
+            let offer = offer(title_of_scores(&book.value), tally.round, tally.outcome.is_some());
+            tr!("scores-earlier", offer = offer)
+        }
+    }
+}
+
+/// What tells a game from another with the same label.
+fn latest(game: &SavedGame) -> String {
+    match game {
+        SavedGame::Full(game) => {
+            let lines = words::log(game.value.state(), game.value.last_step());
+            lines.first().map(Message::to_string).unwrap_or_default()
+        }
+        SavedGame::Scores(book) => {
+            let [rebel, imperial] = book.value.tally().scores();
+            format!("{rebel} : {imperial}")
+        }
+    }
 }

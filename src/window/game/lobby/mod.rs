@@ -15,7 +15,7 @@ mod squads;
 use std::sync::Arc;
 
 pub use draft::Draft;
-use egui::{Key, Ui, vec2};
+use egui::{Button, Key, Ui, vec2};
 
 use self::dialogs::Dialogs;
 use self::draft::Problems;
@@ -27,11 +27,14 @@ use super::cards::Cards;
 use crate::board::Board;
 use crate::error::Error;
 use crate::game::Game;
+use crate::game::tournament::Format;
 use crate::map::Side;
 use crate::platform::Platform;
 use crate::roster::{Squad, SquadLibrary};
 use crate::scene::Ink;
-use crate::storage::{Document, GameOptions, Opened};
+use crate::scorebook::Scorebook;
+use crate::storage::games::SavedGame;
+use crate::storage::{Document, GameOptions};
 use crate::text::tr;
 use crate::window::actions::Action;
 use crate::window::board_view::{BoardView, Shown};
@@ -39,7 +42,8 @@ use crate::window::widgets::{self, Background, Memo, Notices};
 
 pub enum LobbyRequest {
     Start(Box<Game>),
-    Resume(Box<Opened<Game>>),
+    KeepScore(Box<Scorebook>),
+    Resume(SavedGame),
     Window(Action),
 }
 
@@ -148,11 +152,15 @@ impl Lobby {
         panel::options(ui, options, points, document.position());
         let squads = Side::ALL.map(|side| self.squads.seated(side).squad.clone());
         let position = Arc::clone(document.position());
-        let started = self.start_button(ui, Plan { position, squads, options: *options, points });
-        let resumed = self.earlier.show(ui).map(|it| LobbyRequest::Resume(Box::new(it.clone())));
+        let format = options.format(points, position.rules.first_phase_activations);
+        let started = self
+            .start_button(ui, Plan { position, squads: squads.clone(), options: *options, points });
+        let scored =
+            keep_score_button(ui, squads, format).map(Box::new).map(LobbyRequest::KeepScore);
+        let resumed = self.earlier.show(ui).cloned().map(LobbyRequest::Resume);
         let opens = ui.button(tr!("play-open-button")).clicked();
         let opens = opens.then_some(LobbyRequest::Window(Action::Open));
-        started.map(|game| LobbyRequest::Start(Box::new(game))).or(resumed).or(opens)
+        started.map(|game| LobbyRequest::Start(Box::new(game))).or(scored).or(resumed).or(opens)
     }
 
     /// Or else why the game can't start.
@@ -170,4 +178,13 @@ impl Lobby {
         let starts = ui.vertical_centered_justified(|ui| widgets::keyed(ui, start, Key::S)).inner;
         if starts { plan.game().ok() } else { None }
     }
+}
+
+/// It needs no map, so the squads need not fit on this one.
+fn keep_score_button(ui: &mut Ui, squads: [Squad; 2], format: Format) -> Option<Scorebook> {
+    let have_figures = squads.iter().all(|squad| !squad.cards.is_empty());
+    let button = |ui: &mut Ui| ui.add_enabled(have_figures, Button::new(tr!("scores-start")));
+    let button =
+        ui.vertical_centered_justified(button).inner.on_hover_text(tr!("scores-start-tip"));
+    if button.clicked() { Scorebook::new(squads, format).ok() } else { None }
 }

@@ -28,11 +28,11 @@ use self::request::Request;
 use self::situation::Situation;
 use super::card_form::{CardForm, FormOutcome};
 use super::cards::Cards;
+use super::files::GameFiles;
 use super::title::title;
 use crate::game::{Command, Game, UnitId, words};
 use crate::platform::Platform;
 use crate::scene::{Spot, square_at};
-use crate::storage::{Kept, Source};
 use crate::text::Message;
 use crate::window::actions::Action;
 use crate::window::board_view::{BoardView, Button, Focus, Shown, Touch};
@@ -40,9 +40,7 @@ use crate::window::widgets::{self, Memo, Notices};
 
 pub struct Session {
     platform: Arc<dyn Platform>,
-    pub autosave: Kept<Game>,
-    /// The file that the user opened it from or saved it to, and the game that is in there.
-    file: Option<(Source, Arc<Game>)>,
+    pub files: GameFiles<Game>,
     situation: Situation,
     picks: Picks,
     panel: Panel,
@@ -55,12 +53,11 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(platform: &Arc<dyn Platform>, autosave: Kept<Game>, source: Option<Source>) -> Self {
+    pub fn new(platform: &Arc<dyn Platform>, files: GameFiles<Game>) -> Self {
         Self {
             platform: Arc::clone(platform),
-            file: source.map(|source| (source, Arc::clone(autosave.value()))),
-            situation: Situation::of(Arc::clone(autosave.value())),
-            autosave,
+            situation: Situation::of(Arc::clone(files.autosave.value())),
+            files,
             picks: Picks::default(),
             panel: Panel::default(),
             form: None,
@@ -76,20 +73,6 @@ impl Session {
 
     pub fn title(&self) -> String {
         title(self.game())
-    }
-
-    pub fn source(&self) -> Option<&Source> {
-        self.file.as_ref().map(|(source, _)| source)
-    }
-
-    pub fn mark_saved(&mut self, game: Arc<Game>, source: Source) {
-        self.file = Some((source, game));
-    }
-
-    /// Whether its latest state is in no file.
-    pub fn is_unsaved(&self) -> bool {
-        let is_saved = self.file.as_ref().is_some_and(|(_, saved)| Arc::ptr_eq(saved, self.game()));
-        self.autosave.failure().is_some() && !is_saved
     }
 
     pub fn is_correcting(&self) -> bool {
@@ -128,7 +111,7 @@ impl Session {
         // The clock starts with the first round and stops with the game, or as either is undone.
         if game.state().is_under_way() != self.game().state().is_under_way() {
             let (now, runs) = (self.platform.now(), game.state().is_under_way());
-            game.clock = game.clock.map(|it| if runs { it.started(now) } else { it.paused(now) });
+            game.clock = game.clock.map(|it| it.following(runs, now));
         }
         let Picks { tool, unit, door, .. } = self.picks;
         self.picks = Picks { tool, ..Picks::default() };
@@ -141,7 +124,7 @@ impl Session {
         (self.situation, self.pointed) = (Situation::of(Arc::new(game)), Memo::default());
         self.grabbed = None;
         self.panel.dice.forget_typing();
-        self.autosave.set(Arc::clone(self.game()));
+        self.files.autosave.set(Arc::clone(self.game()));
     }
 
     /// Returns what is not the game's to do.

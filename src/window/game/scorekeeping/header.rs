@@ -1,0 +1,142 @@
+//! Above the squads: the round, the clock, and what the game waits for.
+
+use std::time::Duration;
+
+use egui::{Align, Button, Label, Layout, RichText, Ui, vec2};
+
+use crate::game::Dice;
+use crate::game::tournament::Clock;
+use crate::map::Side;
+use crate::scene::Ink;
+use crate::scorebook::{Entry, Next, Refusal, Scorebook};
+use crate::text::tr;
+use crate::window::game::scoreboard::{self, MatchControls, MatchRequest};
+use crate::window::paint::theme;
+use crate::window::widgets;
+
+const BUTTON_HEIGHT: f32 = 34.0;
+
+pub enum Request {
+    Enter(Entry),
+    SetClock(Clock),
+    Leave,
+}
+
+#[derive(Default)]
+pub struct Header {
+    dice: Dice,
+    /// The round whose initiative the program has rolled, and each side's die.
+    rolled: Option<(u32, [u8; 2])>,
+}
+
+impl Header {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        book: &Scorebook,
+        refusal: Option<Refusal>,
+        now: Duration,
+    ) -> Option<Request> {
+        if let Some(result) = book.result() {
+            scoreboard::result(ui, &result);
+            let another = ui.add(large(widgets::primary(ui, tr!("play-another"))));
+            return another.clicked().then_some(Request::Leave);
+        }
+        let request = ui.horizontal(|ui| status(ui, book, refusal, now)).inner;
+        let row = ui.horizontal_wrapped(|ui| {
+            ui.set_row_height(BUTTON_HEIGHT);
+            self.decision(ui, book)
+        });
+        request.or(row.inner.map(Request::Enter))
+    }
+
+    fn decision(&mut self, ui: &mut Ui, book: &Scorebook) -> Option<Entry> {
+        let tally = book.tally();
+        ui.label(RichText::new(book.prompt().to_string()).font(theme::font(17.0, true)));
+        match tally.next() {
+            Next::Initiative => self.initiative(ui, book),
+            Next::Activation(phase) if phase.made > 0 => {
+                let end = ui.add(large(Button::new(tr!("scores-end-phase"))));
+                return end.clicked().then_some(Entry::EndPhase);
+            }
+            Next::RoundEnd if tally.format.tournament_scoring => return centre(ui, book),
+            Next::RoundEnd => {
+                let next = ui.add(large(widgets::primary(ui, tr!("scores-next-round"))));
+                return next.clicked().then_some(Entry::EndRound([false; 2]));
+            }
+            Next::Activation(_) | Next::Nothing => {}
+        }
+        None
+    }
+
+    fn initiative(&mut self, ui: &mut Ui, book: &Scorebook) {
+        let round = book.tally().round;
+        if let Some((_, [rebel, imperial])) = self.rolled.filter(|&(rolled, _)| rolled == round) {
+            let winner = if rebel > imperial { Side::Rebel } else { Side::Imperial };
+            let side = &book.names()[winner as usize];
+            ui.label(tr!("scores-rolled", rebel = rebel, imperial = imperial, side = side));
+        } else if ui.add(large(Button::new(tr!("scores-roll")))).clicked() {
+            let mut rolls = std::iter::repeat_with(|| Side::ALL.map(|_| self.dice.roll()));
+            self.rolled = rolls.find(|[rebel, imperial]| rebel != imperial).map(|it| (round, it));
+        }
+    }
+}
+
+fn large(button: Button<'_>) -> Button<'_> {
+    button.min_size(vec2(80.0, BUTTON_HEIGHT))
+}
+
+fn status(
+    ui: &mut Ui,
+    book: &Scorebook,
+    refusal: Option<Refusal>,
+    now: Duration,
+) -> Option<Request> {
+    let tally = book.tally();
+    ui.heading(tr!("play-round", round = tally.round));
+    let controls = MatchControls {
+        names: &book.names(),
+        clock: book.clock,
+        now,
+        may_call_time: tally.may_call_time(),
+        may_concede: true,
+    };
+    let (note, ink) = match refusal {
+        Some(refusal) => (book.explain(refusal).to_string(), Ink::Warning),
+        None if tally.time_is_called => (tr!("scores-last-round"), Ink::Warning),
+        None => (tr!("scores-hint"), Ink::Faint),
+    };
+    let row = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let request = controls.show(ui);
+        let note = Label::new(RichText::new(note).color(theme::colour(ui, ink))).truncate();
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(note));
+        request
+    });
+    Some(match row.inner? {
+        MatchRequest::SetClock(clock) => Request::SetClock(clock),
+        MatchRequest::CallTime => Request::Enter(Entry::CallTime),
+        MatchRequest::Concede(side) => Request::Enter(Entry::Concede(side)),
+    })
+}
+
+/// Any answer ends the round.
+fn centre(ui: &mut Ui, book: &Scorebook) -> Option<Entry> {
+    let ([rebel, imperial], mut entry) = (book.names(), None);
+    for (label, holders) in [
+        (tr!("scores-centre-neither"), [false, false]),
+        (tr!("scores-centre-only", side = rebel), [true, false]),
+        (tr!("scores-centre-only", side = imperial), [false, true]),
+        (tr!("scores-centre-both"), [true, true]),
+    ] {
+        let is_able = |side| !holders[side as usize] || book.tally().may_hold_the_centre(side);
+        let button = large(widgets::primary(ui, label)).truncate();
+        let button = ui.scope(|ui| {
+            ui.set_max_width(220.0);
+            ui.add_enabled(Side::ALL.into_iter().all(is_able), button)
+        });
+        if button.inner.on_disabled_hover_text(tr!("scores-centre-too-cheap")).clicked() {
+            entry = Some(Entry::EndRound(holders));
+        }
+    }
+    entry
+}
