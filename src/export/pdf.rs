@@ -39,7 +39,7 @@ pub fn document(drawing: &Drawing, layout: &Layout) -> Result<Vec<u8>, Message> 
 pub fn page(title: &str, scene: &Scene, size: [f32; 2]) -> Result<Vec<u8>, Message> {
     let (mut document, bounds) = (titled(title), Bounds::of_size(size));
     let mut page = document.start_page_with(PageSettings::new(in_points(size)?));
-    draw(&mut page.surface(), &Svg { scene, bounds, palette: Palette::LowInk, picture: None })?;
+    draw(&mut page.surface(), &Svg { scene, bounds, palette: Palette::LowInk, pictures: &[] })?;
     page.finish();
     finish(document)
 }

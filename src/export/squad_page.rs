@@ -93,10 +93,7 @@ fn rows(card: &Card, figures: usize, cost: u16, width: f32) -> Vec<Row> {
         tr!("play-card-reserves", hit_points = hit_points, force = force),
         tr!("play-card-numbers", defense = card.defense, attack = attack, damage = card.damage),
     ];
-    let mut rows = vec![Row::Name(one_line(&card.name), cost)];
-    rows.extend(
-        Type::regular(1.0).wrapped(&numbers.join(" · "), width).into_iter().map(Row::Numbers),
-    );
+    let mut rows = vec![Row::Name(one_line(&card.name), cost), Row::Numbers(numbers.join(" · "))];
     let abilities: Vec<String> = card.printed().map(|it| one_line(&it.to_string())).collect();
     rows.extend(
         Type::regular(0.85).wrapped(&abilities.join(", "), width).into_iter().map(Row::Abilities),
@@ -150,7 +147,9 @@ impl Row {
                 let name = kind.fitting(name, room - em).starting_at([x, y], name);
                 vec![name, kind.starting_at([x + room, y], cost)]
             }
-            Self::Numbers(text) => vec![Type::regular(em).starting_at([x, y], text)],
+            Self::Numbers(text) => {
+                vec![Type::regular(em).fitting(text, width).starting_at([x, y], text)]
+            }
             Self::Abilities(text) => vec![Type::regular(0.85 * em).starting_at([x, y], text)],
             Self::Marks(marks) => {
                 let centre = |left: f32| [x + (left + MARK / 2.0) * em, y];

@@ -187,7 +187,7 @@ impl FigureLine {
         let readings = Reading::all(line);
         let figure = |reading: &Reading, cards, is_plural| Self {
             reading: reading.clone(),
-            cards,
+            cards: as_spelt(line, cards),
             is_plural,
         };
         let singular =
@@ -255,4 +255,13 @@ impl FigureLine {
             (as_cost, None)
         }
     }
+}
+
+/// A reprint's name may differ only in its punctuation. Then the line's own spelling decides.
+fn as_spelt(line: &str, mut cards: Vec<Card>) -> Vec<Card> {
+    let is_spelt = |card: &Card| line.contains(&card.name);
+    let spelt: Vec<_> =
+        cards.iter().filter(|it| is_spelt(it)).map(|it| (it.faction.clone(), it.cost)).collect();
+    cards.retain(|card| is_spelt(card) || !spelt.contains(&(card.faction.clone(), card.cost)));
+    cards
 }

@@ -75,10 +75,14 @@ impl<'a> Names<'a> {
         (!holders.is_empty()).then(|| distinct(holders.iter().copied()))
     }
 
-    /// The shortest name that, with its cost, means only this card.
-    pub fn exact_name(&self, card: &Card) -> String {
+    /// The shortest name that means only this card, between the cost and the count of so many.
+    pub fn exact_name(&self, card: &Card, count: usize) -> String {
         let is_a_rival = |other: &&Card| other.cost == card.cost && *other != card;
-        if !self.holders(&card.name).iter().any(is_a_rival) {
+        let (name, cost) = (&card.name, usize::from(card.cost) * count);
+        let runs_on = [format!("{cost} {name}"), format!("{name} x{count}")];
+        if !self.holders(name).iter().any(is_a_rival)
+            && runs_on.iter().all(|other| self.holders(other).is_empty())
+        {
             return card.name.clone();
         }
         let full_name = card.full_name();

@@ -14,7 +14,8 @@ const AWKWARD: &str = "name,faction,cost,hp,def,atk,dmg,abilities,force\n\
     Twin,Rebel,9,10,12,4,10,,0\nTwin,Rebel,9,10,12,4,10,Flight,0\nTwin,Rebel,9,10,12,4,10,,2\n\
     Twin,Rebel,9,20,12,4,10,,0\nTwin,Imperial,9,10,12,4,10,,0\nTwin,Rebel,18,10,12,4,10,,0\n\
     Cub,Fringe,3,10,12,4,10,,0\n7-KT,Fringe,7,10,12,4,10,,0\nUnit X2,Fringe,2,10,12,4,10,,0\n\
-    Unit,Fringe,1,10,12,4,10,,0\nŻołnierz (zwiad),Rebel,5,10,12,4,10,,0\nTotal,Sith,4,10,9,1,10,,0";
+    Unit,Fringe,1,10,12,4,10,,0\nŻołnierz (zwiad),Rebel,5,10,12,4,10,,0\nTotal,Sith,4,10,9,1,10,,0\n\
+    Lord (Seer),Sith,30,90,18,9,20,,0\nLord: Seer,Sith,30,90,18,9,20,,0";
 
 fn awkward() -> Library {
     CardFile::from_table(AWKWARD).unwrap().library
