@@ -38,9 +38,8 @@ impl RosterEntry<'_> {
         let (fill, ink) = self.colours(ui);
         let is_lit = self.is_picked || response.hovered() || response.has_focus();
         let rim = match self.readiness {
-            Readiness::Acting => Stroke::new(2.5, theme::colour(ui, Ink::Accent)),
             _ if is_lit => Stroke::new(2.0, theme::colour(ui, Ink::Text)),
-            Readiness::YetToAct => Stroke::new(1.0, ink),
+            Readiness::YetToAct | Readiness::Acting => Stroke::new(1.0, ink),
             Readiness::Activated | Readiness::Defeated => Stroke::NONE,
         };
         ui.painter().rect(rect, 4, fill, rim, StrokeKind::Inside);
@@ -54,6 +53,7 @@ impl RosterEntry<'_> {
         match (self.readiness, self.side) {
             (Readiness::Defeated, _) => (Color32::TRANSPARENT, colour(Ink::Faint)),
             (Readiness::Activated, _) => (ui.visuals().widgets.inactive.bg_fill, colour(Ink::Text)),
+            (Readiness::Acting, _) => (colour(Ink::Accent), colour(Ink::Table)),
             (_, Side::Rebel) => (colour(Ink::Rebel), colour(Ink::RebelText)),
             (_, Side::Imperial) => (colour(Ink::Imperial), colour(Ink::ImperialText)),
         }
@@ -64,7 +64,7 @@ impl RosterEntry<'_> {
         let numbers = match (self.readiness, self.force) {
             (Readiness::Defeated, _) => "×".to_owned(),
             (_, 0) => format!("{tick}{}", self.hit_points),
-            (_, force) => format!("{tick}{} ✦{force}", self.hit_points),
+            (_, force) => format!("{tick}{} ◆{force}", self.hit_points),
         };
         let is_bold = matches!(self.readiness, Readiness::YetToAct | Readiness::Acting);
         let lines = if room.width() >= Self::WIDE {

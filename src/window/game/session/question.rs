@@ -40,50 +40,21 @@ impl Question {
                 return another.clicked().then_some(Request::Window(Action::LeaveGame));
             }
             mentions.sentence(ui, &words::prompt(table), theme::font(17.0, true), Ink::Text);
-            for reminder in words::reminders(table) {
-                mentions.line(ui, &reminder, Ink::Warning);
-            }
-            let added = self.details(ui, situation, picks, library, mentions);
+            details(ui, table, picks, mentions);
             let answer = answers::show(ui, situation, picks, mentions);
+            // What may be long comes after the answers, so that those stay in view.
+            let added = self.reinforcements(ui, situation, library);
+            let mut request = answer.or(added).map(Request::Play);
             if let Some(game) = &situation.before_the_attack
                 && widgets::keyed(ui, Button::new(tr!("play-take-back")), Key::Escape)
             {
-                return Some(Request::GoOnWith(Box::new(game.clone())));
+                request = Some(Request::GoOnWith(Box::new(game.clone())));
             }
-            added.or(answer).map(Request::Play)
+            for reminder in words::reminders(table) {
+                mentions.sentence(ui, &reminder, theme::font(13.0, false), Ink::Warning);
+            }
+            request
         })
-    }
-
-    fn details(
-        &mut self,
-        ui: &mut Ui,
-        situation: &Situation,
-        picks: &mut Picks,
-        library: &Library,
-        mentions: &mut Mentions,
-    ) -> Option<Command> {
-        let table = situation.table();
-        match table.decision() {
-            Decision::Deploy(_) => {
-                ui.label(tr!("play-deploy-help"));
-                return self.reinforcements(ui, situation, library);
-            }
-            Decision::Reserves(_) => return self.reinforcements(ui, situation, library),
-            Decision::React(Reaction::Offer(actions)) => {
-                if let Some(action) = actions.first().filter(|it| it.origin.is_on_a_card()) {
-                    widgets::hint(ui, &action.effect.describe());
-                }
-            }
-            Decision::Roll(Die::Attack(waiting)) => attack(ui, table, waiting, mentions),
-            Decision::Act(_) | Decision::ExtraMove(_) => movement(ui, table, picks),
-            Decision::HoldDoor(_) => {
-                let ways = [(false, tr!("play-hold-open")), (true, tr!("play-hold-shut"))];
-                widgets::choices(ui, &mut picks.holds_shut, ways);
-                widgets::hint(ui, &tr!("play-pick-door"));
-            }
-            _ => {}
-        }
-        None
     }
 
     fn reinforcements(
@@ -109,6 +80,25 @@ impl Question {
     }
 }
 
+fn details(ui: &mut Ui, table: &Table, picks: &mut Picks, mentions: &mut Mentions) {
+    match table.decision() {
+        Decision::Deploy(_) => _ = ui.label(tr!("play-deploy-help")),
+        Decision::React(Reaction::Offer(actions)) => {
+            if let Some(action) = actions.first().filter(|it| it.origin.is_on_a_card()) {
+                widgets::hint(ui, &action.effect.describe());
+            }
+        }
+        Decision::Roll(Die::Attack(waiting)) => attack(ui, table, waiting, mentions),
+        Decision::Act(_) | Decision::ExtraMove(_) => movement(ui, table, picks),
+        Decision::HoldDoor(_) => {
+            let ways = [(false, tr!("play-hold-open")), (true, tr!("play-hold-shut"))];
+            widgets::choices(ui, &mut picks.holds_shut, ways);
+            widgets::hint(ui, &tr!("play-pick-door"));
+        }
+        _ => {}
+    }
+}
+
 fn attack(ui: &mut Ui, table: &Table, attack: &Attack, mentions: &mut Mentions) {
     let (forecast, (number, all)) = (table.forecast(attack), table.attack_count(attack));
     if all > 1 {
@@ -117,7 +107,10 @@ fn attack(ui: &mut Ui, table: &Table, attack: &Attack, mentions: &mut Mentions) 
     let is_fatal = forecast.damage() >= table[attack.aim.target].hit_points;
     let ink = if is_fatal { Ink::Warning } else { Ink::Text };
     mentions.line(ui, &words::stakes(table, attack, &forecast), ink);
-    widgets::odds(ui, table.state(), &forecast, mentions);
+    ui.scope(|ui| {
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (0.0, 1.0);
+        widgets::odds(ui, table.state(), &forecast, mentions);
+    });
 }
 
 fn movement(ui: &mut Ui, table: &Table, picks: &mut Picks) {
