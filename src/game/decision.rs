@@ -111,7 +111,7 @@ impl Table {
         }
     }
 
-    /// The commands that would be accepted now, other than overrides and those that bring a card.
+    /// The commands that would answer the present decision, other than those that bring a card.
     pub fn offers(&self) -> Vec<Command> {
         let mut offers = Vec::new();
         match self.decision() {

@@ -224,6 +224,7 @@ fn a_refusal_changes_nothing_and_whatever_else_is_accepted_was_offered() {
             let (before, done, command) = (game.table().clone(), game.done(), wild(rng));
             let is_unlisted = match &command {
                 Command::Override(_) | Command::Reinforce(..) | Command::Correct(..) => true,
+                Command::Add { .. } | Command::Label(..) | Command::CallTime => true,
                 Command::KeepMove(_) => true,
                 Command::Move { via, .. } => !via.is_empty(),
                 _ => false,

@@ -71,7 +71,8 @@ pub fn show(
 /// The side whose phase it is has the accent.
 fn score(ui: &mut Ui, situation: &Situation, side: Side) {
     let (table, name) = (situation.table(), &situation.side_name(side));
-    let has_the_phase = table.state().phase.is_some_and(|phase| phase.side == side);
+    let has_the_phase =
+        table.state().is_under_way() && table.state().phase.is_some_and(|phase| phase.side == side);
     let colour = theme::colour(ui, if has_the_phase { Ink::Accent } else { Ink::Text });
     let score = table.score(side);
     let (shown, spoken) = match table.state().winning_score {
