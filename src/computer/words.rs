@@ -1,7 +1,7 @@
 //! The computer player in words.
 
 use super::{Advice, Level, Why};
-use crate::game::words::{name, option, origin};
+use crate::game::words::{figure, option, origin};
 use crate::game::{Command, State, Table};
 use crate::map::Side;
 use crate::text::{Argument, Message, msg};
@@ -17,9 +17,9 @@ pub fn level(level: Level) -> Message {
 pub fn hint(table: &Table, advice: &Advice) -> Message {
     let state = table.state();
     let what = match advice.command {
-        Command::Move { to, .. } => msg!("hint-move", at = to.to_string()),
+        Command::Move { to, .. } => msg!("hint-move", at = to),
         Command::Place(unit, at) => {
-            msg!("hint-place", name = name(state, unit), at = at.to_string())
+            msg!("hint-place", name = figure(state, unit), at = at)
         }
         Command::Reinforce(_, ref card) => msg!("hint-add", name = &card.name),
         Command::Ready => msg!("hint-ready"),
@@ -36,7 +36,7 @@ pub fn only_the_die() -> Message {
 fn why(state: &State, why: Why) -> Message {
     match why {
         Why::BestTarget { odds, damage } => msg!("why-best-target", odds = odds, damage = damage),
-        Why::ToAttack(target) => msg!("why-to-attack", name = name(state, target)),
+        Why::ToAttack(target) => msg!("why-to-attack", name = figure(state, target)),
         Why::ToUse(power) => msg!("why-to-use", ability = origin(state, power)),
         Why::BetterOdds { odds } => msg!("why-better-odds", odds = odds),
         Why::ClosesIn => msg!("why-closes-in"),

@@ -6,8 +6,8 @@ use serde_json::Value;
 use super::json_lines::{self, line, read};
 use super::rules::format1::{Migration, OldTask};
 use super::tournament::Clock;
-use super::{DoorId, Event, Game, LogEntry, Place, Setup, State, Table, UnitId};
-use crate::ability::Effect;
+use super::{DoorId, Event, Game, LogEntry, Place, Practice, Setup, State, Table, UnitId};
+use crate::ability::{Effect, is_default};
 use crate::error::{Error, Fault};
 use crate::map::Position;
 use crate::text::{Message, msg};
@@ -22,6 +22,8 @@ struct Heading {
     done: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    practice: Practice,
     setup: Setup,
 }
 
@@ -36,6 +38,7 @@ impl Game {
             steps: self.steps.len(),
             done: self.done,
             clock: self.clock,
+            practice: self.practice,
             setup: self.setup.clone(),
         };
         std::iter::once(line(&heading)).chain(self.steps.iter().map(line)).collect()
@@ -46,7 +49,8 @@ impl Game {
         let (line, first) = lines.next().ok_or(msg!("game-not-a-game"))?;
         let on_first = |cause| Fault::on_line(line, cause);
         let format = json_lines::format_of(first, FORMAT).map_err(on_first)?;
-        let Heading { steps: count, done, clock, setup, .. } = read(first).map_err(on_first)?;
+        let Heading { steps: count, done, clock, practice, setup, .. } =
+            read(first).map_err(on_first)?;
         let start = setup
             .state()
             .map_err(|error| on_first(msg!("game-setup-broken", cause = error.to_string())))?;
@@ -62,7 +66,7 @@ impl Game {
             );
         }
         let table = Table::new(start.after(&steps[..done]));
-        Ok(Self { setup, start, steps, done, table, clock })
+        Ok(Self { setup, start, steps, done, table, clock, practice })
     }
 }
 

@@ -15,6 +15,7 @@ mod file;
 mod ids;
 pub mod json_lines;
 pub mod phases;
+mod practice;
 mod refusal;
 mod rules;
 mod sequel;
@@ -32,6 +33,7 @@ pub use decision::{Decision, Die};
 pub use dice::Dice;
 pub use event::Event;
 pub use ids::{DoorId, Origin, Place, UnitId};
+pub use practice::{Pace, Practice, Seat};
 pub use refusal::Refusal;
 pub use rules::{Forecast, Modifier, Source, Stake};
 pub use setup::Setup;
@@ -68,6 +70,7 @@ pub struct Game {
     table: Table,
     /// No step holds it, so undoing gives no time back.
     pub clock: Option<Clock>,
+    pub practice: Practice,
 }
 
 impl Game {
@@ -77,7 +80,8 @@ impl Game {
         let refused = |why| words::refusal(&Table::new(start.clone()), &why);
         let (table, events) = Table::open(start.clone()).map_err(refused)?;
         let step = LogEntry { events, agenda: table.state.agenda.clone() };
-        Ok(Self { setup, start, steps: vec![step], done: 1, table, clock: None })
+        let practice = Practice::default();
+        Ok(Self { setup, start, steps: vec![step], done: 1, table, clock: None, practice })
     }
 
     pub const fn setup(&self) -> &Setup {
@@ -180,6 +184,11 @@ impl Game {
         words::log(self.state(), self.last_step())
     }
 
+    /// The events of the steps that stand, after the first `done`.
+    pub fn events_since(&self, done: usize) -> Vec<Event> {
+        self.steps[..self.done].iter().skip(done).flat_map(|step| step.events.clone()).collect()
+    }
+
     /// The events of the latest step that stands.
     pub fn last_step(&self) -> &[Event] {
         &self.steps[self.done - 1].events
@@ -188,7 +197,7 @@ impl Game {
 
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        (&self.setup, &self.steps, self.done, self.clock, self.state())
-            == (&other.setup, &other.steps, other.done, other.clock, other.state())
+        (&self.setup, &self.steps, self.done, self.clock, self.practice, self.state())
+            == (&other.setup, &other.steps, other.done, other.clock, other.practice, other.state())
     }
 }

@@ -157,7 +157,7 @@ impl Unit {
     }
 
     /// Where it stands, or fell: what its defeat sets off is measured from there.
-    pub(super) fn whereabouts(&self) -> Option<Area> {
+    pub fn whereabouts(&self) -> Option<Area> {
         self.space.or(self.fell_at)
     }
 }

@@ -14,6 +14,7 @@ use super::kept::Kept;
 use super::merge::merged_list;
 use crate::error::Error;
 use crate::files::Text;
+use crate::game::Seat;
 use crate::game::tournament::Format;
 use crate::platform::{Folder, Platform};
 use crate::scene::Palette;
@@ -51,6 +52,8 @@ pub struct GameOptions {
     pub short_first_phase: Option<bool>,
     /// On a tournament's clock, which 0 takes away. `None` is the usual time.
     pub minutes: Option<u16>,
+    /// The Rebel seat, then the Imperial seat.
+    pub seats: [Seat; 2],
 }
 
 impl GameOptions {

@@ -32,6 +32,8 @@ mod window;
 #[cfg(feature = "window")]
 mod window_cards;
 #[cfg(feature = "window")]
+mod window_practice;
+#[cfg(feature = "window")]
 mod window_scores;
 #[cfg(feature = "window")]
 mod window_squads;

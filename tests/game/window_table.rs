@@ -15,11 +15,11 @@ use crate::window::Window;
 
 const MINUTE: Duration = Duration::from_secs(60);
 
-fn rect(window: &Window, label: &str) -> Rect {
+pub fn rect(window: &Window, label: &str) -> Rect {
     window.0.get_by_label(label).rect()
 }
 
-fn press_with(window: &mut Window, part: &str) {
+pub fn press_with(window: &mut Window, part: &str) {
     window.0.get_by_label_contains(part).click();
     window.0.run();
 }
@@ -29,7 +29,7 @@ fn minutes(window: &Window, computer: &Memory) -> u64 {
     window.game().clock.unwrap().left(computer.now()).as_secs() / 60
 }
 
-fn twelve_a_side() -> Vec<Figure> {
+pub fn twelve_a_side() -> Vec<Figure> {
     let starts = |column: char| (1..=12).map(move |row| &*format!("{column}{row}").leak());
     let rebels = starts('A').map(|start| rebel(start, "Twin Attack; Double Attack").force(2));
     rebels.chain(starts('K').map(|start| imperial(start, "Evade"))).collect()

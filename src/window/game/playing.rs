@@ -42,14 +42,14 @@ impl Playing {
 
     pub fn undo(&mut self) {
         match self {
-            Self::OnTheMap(session) => session.go_to(session.game().done() - 1),
+            Self::OnTheMap(session) => session.go_to(session.game().last_decision()),
             Self::ScoreOnly(scores) => scores.change(Scorebook::undo),
         }
     }
 
     pub fn redo(&mut self) {
         match self {
-            Self::OnTheMap(session) => session.go_to(session.game().done() + 1),
+            Self::OnTheMap(session) => session.go_to(session.game().next_decision()),
             Self::ScoreOnly(scores) => scores.change(Scorebook::redo),
         }
     }

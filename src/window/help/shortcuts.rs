@@ -24,6 +24,7 @@ pub fn show(ui: &mut Ui) {
         ("O, H, J", tr!("keys-selection")),
         ("P, M, O, L", tr!("keys-game-tools")),
         ("E, R, Y, N", tr!("keys-game")),
+        ("H, C", tr!("keys-practice")),
     ];
     Grid::new("shortcuts").striped(true).max_col_width(200.0).show(ui, |ui| {
         for (keys, meaning) in

@@ -7,6 +7,7 @@ mod earlier;
 mod library;
 mod panel;
 mod parts;
+mod players;
 mod preview;
 mod questions;
 mod search_form;
@@ -150,6 +151,7 @@ impl Lobby {
             }
         }
         panel::options(ui, options, points, document.position());
+        players::show(ui, &mut options.seats);
         let squads = Side::ALL.map(|side| self.squads.seated(side).squad.clone());
         let position = Arc::clone(document.position());
         let format = options.format(points, position.rules.first_phase_activations);

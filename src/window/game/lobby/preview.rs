@@ -40,6 +40,7 @@ impl Plan {
         (setup.points, setup.tournament_scoring) = (format.points, format.tournament_scoring);
         let mut game = Game::new(setup)?;
         game.clock = format.clock();
+        game.practice.seats = options.seats;
         Ok(game)
     }
 

@@ -56,7 +56,9 @@ fn button(
         (Command::Pass, Decision::React(_) | Decision::Activate(_)) => {
             widgets::keyed(ui, Button::new(label), Key::N)
         }
-        (Command::Pass, _) => widgets::keyed(ui, widgets::primary(ui, label), Key::E),
+        (Command::Pass | Command::Ready, _) => {
+            widgets::keyed(ui, widgets::primary(ui, label), Key::E)
+        }
         (Command::Pick(_), _) if situation.is_yes_or_no() => {
             widgets::keyed(ui, widgets::primary(ui, label).wrap(), Key::Y)
         }

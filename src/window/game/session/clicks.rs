@@ -10,6 +10,9 @@ use crate::text::tr;
 
 /// A drag starts like a click on the figure, if that makes it the one to move.
 pub fn lift(situation: &Situation, picks: &mut Picks, unit: UnitId) -> Option<Request> {
+    if picks.only_watches(&situation.game) {
+        return None;
+    }
     if picks.places_figures(situation.table()) {
         picks.unit = Some(unit);
         return None;
@@ -22,6 +25,10 @@ pub fn click(situation: &Situation, picks: &mut Picks, spot: Spot, shift: bool) 
     let table = situation.table();
     let (square, anchor) = (square_at(spot), picks.anchor(table, spot));
     if !situation.board.dimensions().contains(square) {
+        return None;
+    }
+    if picks.only_watches(&situation.game) {
+        picks.unit = table.unit_at(square);
         return None;
     }
     if let Some(door) = door_at(situation, picks, spot) {
@@ -106,7 +113,7 @@ fn click_figure(situation: &Situation, picks: &mut Picks, unit: UnitId) -> Optio
     let table = situation.table();
     let is_enemy_of = |other: UnitId| table[other].side != table[unit].side;
     let command = match table.decision() {
-        _ if picks.tool != Tool::Play => return None,
+        _ if picks.tool != Tool::Play || situation.game.asks_the_computer() => return None,
         Decision::React(reaction) => match reaction.action() {
             // A click on the figure that may attack means its only target.
             Some(action)
@@ -144,6 +151,7 @@ fn click_figure(situation: &Situation, picks: &mut Picks, unit: UnitId) -> Optio
 /// A few words on what a click does now.
 pub fn hint(situation: &Situation, picks: &Picks) -> String {
     match (picks.next_click, picks.tool, situation.table().decision()) {
+        _ if picks.only_watches(&situation.game) => tr!("play-hint-card"),
         (Some(NextClick::Waypoint), ..) => tr!("play-hint-waypoint"),
         (Some(_), ..) => tr!("play-hint-target"),
         (_, Tool::Measure, _) => tr!("play-hint-measure"),

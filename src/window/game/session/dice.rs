@@ -37,6 +37,7 @@ impl DicePanel {
     /// An attack always waits, since there may be fire to combine.
     pub fn roll_unasked(&mut self, game: &mut Game) {
         while self.rolls_itself
+            && !game.asks_the_computer()
             && matches!(game.table().decision(), Decision::Roll(Die::Initiative(_) | Die::Save(..)))
             && game.play(&Command::Roll(self.dice.roll())).is_ok()
         {}

@@ -20,7 +20,7 @@ pub fn of(situation: &Situation, picks: &Picks) -> Scene {
     } else if state.winning_score.is_some() {
         zone(&mut marks, &table.centre_zone());
     }
-    if picks.tool == Tool::Play {
+    if picks.tool == Tool::Play && !situation.game.asks_the_computer() {
         destinations(&mut marks, situation, picks);
         choices(&mut marks, situation, picks);
         doors(&mut marks, situation, picks);

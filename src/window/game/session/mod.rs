@@ -10,6 +10,7 @@ mod overrides;
 mod panel;
 mod picks;
 mod pointed;
+mod practice;
 mod question;
 mod records;
 mod recruits;
@@ -24,6 +25,7 @@ use egui::{Key, Ui};
 use self::panel::{Facts, Panel};
 use self::picks::{Picks, Tool};
 use self::pointed::{Pointed, Pointer};
+use self::practice::Computer;
 use self::request::Request;
 use self::situation::Situation;
 use super::card_form::{CardForm, FormOutcome};
@@ -44,6 +46,7 @@ pub struct Session {
     situation: Situation,
     picks: Picks,
     panel: Panel,
+    computer: Computer,
     /// The card that is being corrected, and one of its figures.
     form: Option<(UnitId, CardForm)>,
     /// The figure under a press that may become a drag.
@@ -57,6 +60,7 @@ impl Session {
         Self {
             platform: Arc::clone(platform),
             situation: Situation::of(Arc::clone(files.autosave.value())),
+            computer: Computer::new(platform, files.autosave.value()),
             files,
             picks: Picks::default(),
             panel: Panel::default(),
@@ -88,6 +92,7 @@ impl Session {
         game.go_to(done);
         if game.done() != self.game().done() {
             let shows_log = self.picks.shows_log;
+            self.computer.start_over();
             self.take_up(game);
             self.picks.shows_log = shows_log;
         }
@@ -104,6 +109,7 @@ impl Session {
     /// Every step forward ends here.
     fn go_on_with(&mut self, mut game: Game) {
         self.panel.dice.roll_unasked(&mut game);
+        self.computer.follow(&self.situation.game, &game);
         self.take_up(game);
     }
 
@@ -143,6 +149,11 @@ impl Session {
                 game.clock = Some(clock);
                 self.take_up(game);
             }
+            Request::SetPractice(practice) => {
+                let mut game = Game::clone(self.game());
+                game.practice = practice;
+                self.take_up(game);
+            }
             Request::CorrectCard(unit) => {
                 self.form = Some((unit, CardForm::of(&self.situation.table()[unit].card)));
             }
@@ -161,12 +172,15 @@ impl Session {
         notices: &mut Notices,
     ) -> (Shown, Option<Action>) {
         let before = (Arc::clone(self.game()), self.picks.clone(), self.pointer);
+        if let Some(command) = self.computer.advance(ui.ctx(), &self.situation.game, &self.picks) {
+            self.obey(Request::Play(command), notices);
+        }
         let (pointed, library) = (self.pointed(), cards.library());
         let (situation, now) = (&self.situation, self.platform.now());
         let (facts, mut mentions) =
             (Facts { situation, pointed: &pointed, library: &library, now }, situation.mentions());
         let asked = widgets::unscrolled_side_panel(ui, |ui| {
-            self.panel.show(ui, facts, &mut self.picks, &mut mentions)
+            self.panel.show(ui, facts, &mut self.picks, &mut self.computer, &mut mentions)
         });
         let request = asked.or(rosters::show(ui, situation, &mut self.picks, &mut mentions));
         let action = request.and_then(|request| self.obey(request, notices));
@@ -207,14 +221,15 @@ impl Session {
         let hint = hint.unwrap_or_else(|| clicks::hint(situation, picks));
         let mut marks = marks::of(situation, picks);
         marks.merge(&pointed.marks);
+        self.computer.draw(&mut marks, &situation.game);
         let focus = Focus { subject: pointed.subject, target: pointed.target, corner: None };
         Shown { marks, focus, ..Shown::new(Arc::clone(&situation.board), hint) }
     }
 
     fn pointed(&mut self) -> Arc<Pointed> {
         let (situation, picks) = (&self.situation, &self.picks);
-        let pointer =
-            self.pointer.map(|spot| (square_at(spot), picks.anchor(situation.table(), spot)));
+        let spot = if picks.only_watches(&situation.game) { None } else { self.pointer };
+        let pointer = spot.map(|spot| (square_at(spot), picks.anchor(situation.table(), spot)));
         let answer = || Arc::new(Pointed::new(situation, picks, pointer));
         Arc::clone(self.pointed.get((picks.clone(), pointer), answer))
     }

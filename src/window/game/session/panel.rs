@@ -9,6 +9,7 @@ use super::figure_card::FigureCard;
 use super::overrides::Overrides;
 use super::picks::{Picks, Tool};
 use super::pointed::Pointed;
+use super::practice::{Computer, bar, cards};
 use super::question::Question;
 use super::request::Request;
 use super::situation::Situation;
@@ -41,21 +42,31 @@ impl Panel {
         ui: &mut Ui,
         facts: Facts<'_>,
         picks: &mut Picks,
+        computer: &mut Computer,
         mentions: &mut Mentions,
     ) -> Option<Request> {
         let Facts { situation, now, .. } = facts;
         let top = widgets::panel_column(ui, |ui| header::show(ui, situation, picks, now));
-        let height = (ui.available_height() - DicePanel::HEIGHT).max(0.0);
+        let game = &*situation.game;
+        let has_a_bar = game.practice.has_a_computer();
+        let foot = DicePanel::HEIGHT + if has_a_bar { bar::HEIGHT } else { 0.0 };
+        let height = (ui.available_height() - foot).max(0.0);
         // Each tool starts at its top, wherever another was scrolled to.
         let area = ScrollArea::vertical().id_salt((picks.tool, picks.shows_log)).auto_shrink(false);
         let area = area.min_scrolled_height(0.0).max_height(height);
-        let middle = area
-            .show(ui, |ui| widgets::panel_column(ui, |ui| self.middle(ui, facts, picks, mentions)));
-        let plays = picks.tool != Tool::Measure;
+        let middle = area.show(ui, |ui| {
+            widgets::panel_column(ui, |ui| self.middle(ui, facts, picks, computer, mentions))
+        });
+        let mut practice = None;
+        if has_a_bar {
+            practice = widgets::panel_column(ui, |ui| bar::show(ui, computer, game, picks));
+        }
+        let is_for_a_person = !game.asks_the_computer() || computer.awaits_its_die(game);
+        let plays = picks.tool != Tool::Measure && is_for_a_person;
         let bottom = widgets::panel_column(ui, |ui| {
             ui.add_enabled_ui(plays, |ui| self.dice.show(ui, situation)).inner
         });
-        top.or(middle.inner).or(bottom.map(Request::Play))
+        top.or(middle.inner).or(practice.map(Request::SetPractice)).or(bottom.map(Request::Play))
     }
 
     fn middle(
@@ -63,6 +74,7 @@ impl Panel {
         ui: &mut Ui,
         facts: Facts<'_>,
         picks: &mut Picks,
+        computer: &Computer,
         mentions: &mut Mentions,
     ) -> Option<Request> {
         let Facts { situation, pointed, library, .. } = facts;
@@ -74,8 +86,16 @@ impl Panel {
                 widgets::verdict(ui, ruling, mentions);
             }
         };
+        let game = &*situation.game;
         let request = match picks.tool {
-            Tool::Play => self.question.show(ui, situation, picks, library, mentions),
+            Tool::Play if game.asks_the_computer() => {
+                cards::turn(ui, computer, game, picks, mentions);
+                None
+            }
+            Tool::Play => {
+                let hint = cards::hint(ui, computer, game, mentions).map(Request::Play);
+                hint.or(self.question.show(ui, situation, picks, library, mentions))
+            }
             Tool::Override => {
                 self.overrides.show(ui, situation, picks, library, mentions).map(Request::Play)
             }
@@ -92,7 +112,12 @@ impl Panel {
         if picks.tool == Tool::Play && matches!(table.decision(), Decision::Roll(Die::Attack(_))) {
             ui.collapsing(tr!("play-proof"), |ui| rulings(ui, mentions));
         }
-        if picks.tool != Tool::Measure {
+        if let Decision::Deploy(_) = table.decision() {
+            cards::left_alone(ui, game);
+        }
+        let has_an_account =
+            picks.tool == Tool::Play && cards::account(ui, computer, game, mentions);
+        if picks.tool != Tool::Measure && !has_an_account {
             records::latest(ui, situation, mentions);
         }
         let shown = picks.unit.or(table.decision().figure()).or(table.actor());

@@ -1,6 +1,6 @@
 //! What the players have picked and not yet played.
 
-use crate::game::{Command, Decision, DoorId, Origin, Override, Table, Target, UnitId};
+use crate::game::{Command, Decision, DoorId, Game, Origin, Override, Table, Target, UnitId};
 use crate::grid::Square;
 use crate::scene::{Spot, square_at};
 
@@ -41,6 +41,11 @@ pub struct Picks {
 }
 
 impl Picks {
+    /// Whether the move is the computer's, so that a click can only pick a figure to look at.
+    pub fn only_watches(&self, game: &Game) -> bool {
+        self.tool == Tool::Play && game.asks_the_computer()
+    }
+
     pub fn places_figures(&self, table: &Table) -> bool {
         self.tool == Tool::Override
             || matches!(

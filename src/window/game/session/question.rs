@@ -39,7 +39,7 @@ impl Question {
                 let another = ui.add(widgets::primary(ui, tr!("play-another")));
                 return another.clicked().then_some(Request::Window(Action::LeaveGame));
             }
-            mentions.sentence(ui, &words::prompt(table), theme::font(17.0, true), Ink::Text);
+            mentions.sentence(ui, &situation.prompt(), theme::font(17.0, true), Ink::Text);
             details(ui, table, picks, mentions);
             let answer = answers::show(ui, situation, picks, mentions);
             // What may be long comes after the answers, so that those stay in view.
@@ -99,7 +99,7 @@ fn details(ui: &mut Ui, table: &Table, picks: &mut Picks, mentions: &mut Mention
     }
 }
 
-fn attack(ui: &mut Ui, table: &Table, attack: &Attack, mentions: &mut Mentions) {
+pub fn attack(ui: &mut Ui, table: &Table, attack: &Attack, mentions: &mut Mentions) {
     let (forecast, (number, all)) = (table.forecast(attack), table.attack_count(attack));
     if all > 1 {
         widgets::coloured(ui, tr!("play-attack-count", number = number, all = all), Ink::Accent);

@@ -30,7 +30,7 @@ impl Situation {
         Self {
             board: Arc::new(table.board().clone()),
             labels: labels(table.state()),
-            options: table.options(),
+            options: options(&game),
             destinations: if may_move { table.destinations() } else { Vec::new() },
             log: game.log(),
             before_the_attack: game.before_the_attack(),
@@ -65,10 +65,18 @@ impl Situation {
         Mentions::new(self.tokens()).with_units(self.labels.iter().cloned().zip(spaces).collect())
     }
 
-    /// Whether passing would end a turn.
+    pub fn prompt(&self) -> Message {
+        match self.table().decision() {
+            Decision::Deploy(_) if self.game.practice.has_a_computer() => msg!("practice-deploy"),
+            _ => words::prompt(self.table()),
+        }
+    }
+
+    /// Whether passing would end a person's turn.
     pub fn may_end_turn(&self) -> bool {
         let table = self.table();
         self.options.contains(&Command::Pass)
+            && !self.game.asks_the_computer()
             && (matches!(table.decision(), Decision::Act(_)) || ends_a_turn(table))
     }
 
@@ -91,12 +99,16 @@ impl Situation {
         self.options.iter().any(|option| matches!(option, Command::Attack(_)))
     }
 
+    fn is_the_computers(&self, unit: UnitId) -> bool {
+        self.game.practice.is_computer(self.table()[unit].side)
+    }
+
     /// Why `enemy` can't be attacked, and how to go on if the click was meant to activate it.
     pub fn objection(&self, enemy: UnitId) -> Option<Message> {
         let table = self.table();
         let refusal = words::refusal(table, &table.check(&Command::Attack(enemy)).err()?);
         let mut later = table.clone();
-        if later.play(&Command::Pass).is_err() {
+        if self.is_the_computers(enemy) || later.play(&Command::Pass).is_err() {
             return Some(refusal);
         }
         while ends_a_turn(&later) && later.play(&Command::Pass).is_ok() {}
@@ -113,6 +125,7 @@ impl Situation {
     pub fn activating(&self, unit: UnitId) -> Option<Game> {
         let (table, mut game) = (self.table(), Game::clone(&self.game));
         match table.decision() {
+            _ if self.is_the_computers(unit) => return None,
             Decision::Activate(_) => {}
             Decision::ExtraMove(mover) if mover == unit && table.state().turn.is_some() => {
                 return None;
@@ -139,7 +152,7 @@ impl Situation {
             }
             _ => return None,
         }
-        while ends_a_turn(game.table()) {
+        while ends_a_turn(game.table()) && !game.asks_the_computer() {
             game.play(&Command::Pass).ok()?;
         }
         if let Decision::React(_) | Decision::Reserves(_) | Decision::ExtraMove(_) =
@@ -148,6 +161,14 @@ impl Situation {
             return (table[unit].in_play() && !table[unit].activated).then_some(game);
         }
         game.play(&Command::Activate(unit)).ok().map(|()| game)
+    }
+}
+
+/// Passing at the setup ends both sides', so with the computer in a seat each says when it is ready.
+fn options(game: &Game) -> Vec<Command> {
+    match game.table().decision() {
+        Decision::Deploy(_) if game.practice.has_a_computer() => vec![Command::Ready],
+        _ => game.table().options(),
     }
 }
 
