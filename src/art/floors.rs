@@ -32,9 +32,9 @@ pub fn paint(canvas: &mut Canvas, plan: &Plan, square: Square, cell: &Cell) {
             mosaic(canvas, frame, rgb(0xB8_9874) * tint, chance)
         }
         Floor::Tiles => hexagons(canvas, steel * 1.15),
-        Floor::Concrete => concrete(canvas, plan, square, rgb(0x84_8078) * tint),
+        Floor::Concrete => concrete(canvas, plan, square, rgb(0x8E_8A82) * tint),
         Floor::Paving => paving(canvas, frame, [0.5; 2], rgb(0xA8_9478) * tint, chance),
-        Floor::Planks => planks(canvas, plan, square, rgb(0x98_7450) * tint),
+        Floor::Planks => planks(canvas, plan, square, rgb(0x8E_7458) * tint),
         Floor::Sand | Floor::Earth => {}
     }
 }
@@ -86,7 +86,20 @@ fn deck(canvas: &mut Canvas, plan: &Plan, square: Square, steel: Rgb) {
                 canvas.emboss(&frame.slab(at, [0.055, 0.012], 0.0), metal, 0.012, 0.01);
             }
         }
+        4 if x + y > 1.6 => lettering(canvas, frame, plan.theme().marking, &mut chance),
         _ => {}
+    }
+}
+
+/// A bay's name, in a script that is made up on the spot.
+fn lettering(canvas: &mut Canvas, frame: Frame, colour: Rgb, chance: &mut Chance) {
+    let ring = [[-0.1, -0.14], [0.1, -0.14], [0.1, 0.0], [0.1, 0.14], [-0.1, 0.14], [-0.1, 0.0]];
+    for x in spread(4, 0.66) {
+        let (first, length) = (chance.below(6), 3 + chance.below(3));
+        let stroke = (first..first + length)
+            .map(|at| ring[at % 6])
+            .chain([chance.pick(&[[0.0; 2], ring[first]])]);
+        canvas.stencil(&frame.moved([x, 0.5]).line(stroke, 0.05), colour, 0.3);
     }
 }
 

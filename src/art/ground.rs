@@ -52,27 +52,24 @@ pub fn soil(canvas: &mut Canvas, plan: &Plan, square: Square, cell: &Cell) {
         let patches = noise.clouds(spot, 0.27)
             + 0.35 * noise.clouds(spot, 1.1)
             + 0.1 * noise.grain(spot, 6.0);
-        [
-            0.18 + 0.8 * patches + 0.85 * earthy.at(spot),
-            noise.clouds(spot, 3.4),
-            noise.clouds(spot, 2.7),
-        ]
+        [0.18 + 0.8 * patches + 0.85 * earthy.at(spot)]
     });
+    let earthiness = |spot| ramp(0.15, 0.85, patches.at(spot)[0]);
+    let earth = Material { roughness: 0.85, ..Material::stone(rgb(0xA0_7E58)) };
     canvas.fill(|texel, spot| {
-        let [patch, first, second] = patches.at(spot);
-        let share = ramp(0.15, 0.85, patch);
         *texel = sand(dunes.at(spot));
-        if share > 0.0 {
-            // Dried mud cracks where the noise passes through nothing.
-            let cracks = first.abs().min(second.abs());
-            let crack = ramp(0.07, 0.0, cracks) * ramp(0.7, 1.0, share);
-            let earth = Material::stone(rgb(0xA0_7E58) * (1.0 - 0.1 * crack));
-            texel.cover(Material { roughness: 0.7, ..earth }, -0.004 * crack, share);
-        }
+        texel.cover(earth, 0.0, earthiness(spot));
     });
-    let mut chance = plan.chance(Topic::Plate, square);
-    let middle = centre(square.into());
-    for _ in 0..(5.0 + 9.0 * noise.clouds(middle, 0.27)) as usize {
+    let (mut chance, middle) = (plan.chance(Topic::Plate, square), centre(square.into()));
+    for _ in 0..2 {
+        let fork = chance.near(middle, 0.3);
+        if chance.happens(1.6 * earthiness(fork) - 1.0) {
+            for _ in 0..3 {
+                canvas.crack(fork, 0.17, &mut chance);
+            }
+        }
+    }
+    for _ in 0..(3.0 + 14.0 * earthiness(middle)) as usize {
         let radius = chance.between(0.008, 0.026);
         let pebble = Material::matt(plan.theme().rock * chance.between(0.85, 1.35));
         let outline = Frame::at(chance.near(middle, 0.46)).turned(chance.angle());

@@ -89,16 +89,11 @@ pub fn light_over(plan: &Plan, area: Area) -> Field<3> {
 /// A pool of light in the middle of each room, and uneven light elsewhere.
 fn overhead(plan: &Plan, spot: Spot) -> Rgb {
     let Some(cell) = plan.cell(square_at(spot)) else { return BLACK };
-    let uneven = Noise(plan.seed).clouds(spot, 0.21);
-    let amount = match cell.space {
-        Space::Room(bounds) => {
-            let [x, y] = Frame::at(centre(bounds)).local(spot);
-            let out = length([x / bounds.width() as f32, y / bounds.height() as f32]);
-            0.4 * ramp(0.62, 0.0, out) - 0.1
-        }
-        Space::Open | Space::Corridor => 0.04 + 0.17 * uneven,
-    };
-    plan.mood(cell).lamp.mixed(rgb(0xFF_FFFF), 0.45) * amount
+    let uneven = plan.theme().sun * (0.3 * Noise(plan.seed).clouds(spot, 0.21));
+    let Space::Room { bounds, .. } = cell.space else { return uneven };
+    let [x, y] = Frame::at(centre(bounds)).local(spot);
+    let out = length([x / bounds.width() as f32, y / bounds.height() as f32]);
+    uneven + plan.mood(cell).lamp.mixed(rgb(0xFF_FFFF), 0.45) * (0.3 * ramp(0.55, 0.0, out))
 }
 
 /// Whether a straight line from the middle of `from` gets to `to` past the walls and doors.

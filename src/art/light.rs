@@ -44,7 +44,7 @@ pub fn develop(mut canvas: Canvas, area: Area, theme: &Theme, lamps: &Field<3>) 
             let facing = |[x, y, z]: [f32; 3]| ((z - across * x - down * y) * upright).max(0.0);
 
             let (material, height) = (canvas.texels[at].material, heights[at]);
-            let sunk = 3.4 * (far.at(at) - height).max(0.0) + 9.0 * (near.at(at) - height).max(0.0);
+            let sunk = 2.9 * (far.at(at) - height).max(0.0) + 9.0 * (near.at(at) - height).max(0.0);
             let open = 1.0 / (1.0 + sunk * (1.0 + sunk));
             let sun = theme.sun * ((1.0 - shadows.at(at)) * (0.5 + 0.5 * open));
             // Lamps hang below the tops of the walls.
@@ -96,8 +96,10 @@ fn shadows(heights: &[f32], width: usize, drop: f32) -> Vec<f32> {
         ceiling.rotate_right(1);
         ceiling[0] = HEIGHTS[0];
         shadows.extend(ceiling.iter_mut().zip(row).map(|(ceiling, &height)| {
+            // Low things are taken for taller than they are, so that their shadows show.
+            let height = height.max((1.6 * height).min(0.35 + 0.4 * height));
             *ceiling = height.max(*ceiling - drop);
-            ((*ceiling - height) * 11.0).min(1.0)
+            ((*ceiling - height) * 8.0).min(1.0)
         }));
     }
     shadows

@@ -17,8 +17,9 @@ pub fn paint(canvas: &mut Canvas, plan: &Plan, square: Square, cell: &Cell) {
         return;
     }
     match cell.space {
-        Space::Room(bounds) => emblem(canvas, plan, bounds),
+        Space::Room { bounds, is_clear: true } => emblem(canvas, plan, bounds),
         Space::Open | Space::Corridor => lane(canvas, plan, square, cell),
+        _ => {}
     }
     if matches!(cell.floor, Floor::Deck | Floor::Concrete) {
         for (side, barrier) in Offset::STRAIGHT.into_iter().zip(cell.sides) {
@@ -38,7 +39,7 @@ fn emblem(canvas: &mut Canvas, plan: &Plan, room: Area) {
     if side < 4 || chance.happens(0.3) {
         return;
     }
-    let (frame, radius) = (Frame::at(centre(room)), side as f32 / 2.0 - 0.7);
+    let (frame, radius) = (Frame::at(centre(room)), (0.31 * side as f32).min(2.3));
     let (arcs, noise, pixel) =
         (chance.pick(&[4.0, 6.0, 8.0]), canvas.noise, 1.0 / canvas.detail as f32);
     canvas.shade(&frame.disc([0.0; 2], radius), |texel, at| {

@@ -95,7 +95,7 @@ impl Canvas {
             frame = frame.turned(chance.within(0.8)).moved([0.07, 0.0]);
             points.push(frame.origin);
         }
-        self.groove(&Frame::at([0.0; 2]).line(points, 0.011), 0.55);
+        self.groove(&Frame::at([0.0; 2]).line(points, 0.01), 0.68);
     }
 
     /// Slanted warning stripes, worn with use.

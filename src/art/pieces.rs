@@ -10,7 +10,21 @@ const LONGEST: i32 = 4;
 /// Widths and heights, in the order in which they are tried.
 const PROPS: &[(i32, i32)] =
     &[(3, 2), (2, 3), (2, 2), (4, 1), (1, 4), (3, 1), (1, 3), (2, 1), (1, 2)];
-const ROOFS: &[(i32, i32)] = &[(3, 3), (3, 2), (2, 3), (2, 2), (3, 1), (1, 3), (2, 1), (1, 2)];
+const ROOFS: &[(i32, i32)] = &[
+    (4, 4),
+    (4, 3),
+    (3, 4),
+    (3, 3),
+    (4, 2),
+    (2, 4),
+    (3, 2),
+    (2, 3),
+    (2, 2),
+    (3, 1),
+    (1, 3),
+    (2, 1),
+    (1, 2),
+];
 
 /// The piece that each square is in. Most are a piece by themselves.
 pub fn of(map: &Map) -> Grid<Area> {

@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Material};
 use super::chance::{Noise, Topic};
-use super::colour::{BLACK, Rgb, ramp, rgb};
+use super::colour::{Rgb, ramp, rgb};
 use super::plan::{Cell, Plan};
 use super::shape::{Frame, length, spread};
 use crate::grid::{Area, Offset, Square};
@@ -27,7 +27,7 @@ pub fn paint(canvas: &mut Canvas, plan: &Plan, square: Square, cell: &Cell) {
         let (mut out, away) = from_the_banks(&banks, spot);
         let face = if is_dug {
             out += 0.05 * noise.grain(spot, 4.0) + 0.02 * noise.grain(spot, 12.0);
-            theme.rock * (0.9 + 0.25 * noise.grain(spot, 9.0))
+            theme.rock * (1.25 + 0.25 * noise.grain(spot, 9.0))
         } else {
             let along = if away[0].abs() > away[1].abs() { spot[1] } else { spot[0] };
             theme.steel * (0.95 + 0.55 * ramp(0.36, 0.42, ((along * 2.0).fract() - 0.5).abs()))
@@ -60,7 +60,7 @@ fn from_the_banks(banks: &[Spot], spot: Spot) -> (f32, Spot) {
 fn depths(plan: &Plan, noise: Noise, spot: Spot) -> Rgb {
     let haze = 0.5 + 0.4 * noise.clouds(spot, 1.3);
     let brightness = match plan.skin {
-        Skin::Desert => return BLACK,
+        Skin::Desert => 0.7 * haze,
         Skin::Station => 0.6 * haze,
         Skin::Industrial => {
             let veins = (noise.clouds(spot, 4.1) + 0.4 * noise.grain(spot, 17.0)).abs();

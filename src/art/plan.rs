@@ -57,9 +57,9 @@ impl Plan {
         let mut cells = Grid::from_fn(dimensions, |square| {
             let space = spaces.at(square);
             let (floor, mood) = match space {
-                Space::Open => (theme.open_ground, 0),
+                Space::Open | Space::Block | Space::Mass => (theme.open_ground, 0),
                 Space::Corridor => (theme.corridor, 1),
-                Space::Room(bounds) => {
+                Space::Room { bounds, .. } => {
                     let mut chance = Chance::new(art.seed, Topic::Room, bounds.at());
                     (chance.pick(theme.rooms), 2 + chance.below(Theme::MOODS - 2))
                 }

@@ -34,7 +34,7 @@ pub fn paint(canvas: &mut Canvas, plan: &Plan, _: Square, cell: &Cell) {
     };
     let sides: Vec<Offset> = Offset::STRAIGHT.into_iter().filter(is_long_side).collect();
     let (frame, half) = Frame::backing(piece, chance.pick(&sides));
-    let kinds: &[fn(&mut Prop<'_>)] = match (plan.skin, matches!(cell.space, Space::Room(_))) {
+    let kinds: &[fn(&mut Prop<'_>)] = match (plan.skin, matches!(cell.space, Space::Room { .. })) {
         (Skin::Station, true) => &[console, console, console, cases, tank],
         (Skin::Station, false) => &[cases, cases, container, barrels],
         (Skin::Industrial, true) => &[console, tank, tank, barrels, cases],

@@ -1,11 +1,13 @@
-//! Solid squares, seen from above: plant and ducting, or flat roofs with domes.
+//! Solid squares, seen from above: plant and ducting, flat roofs with domes, or bare rock.
 
 use super::canvas::{Canvas, Material};
 use super::chance::{Chance, Topic};
-use super::colour::rgb;
+use super::colour::{fraction, ramp, rgb};
+use super::field::Field;
 use super::parts::DARK;
 use super::plan::{Cell, Plan};
-use super::shape::{Frame, inset, spread};
+use super::shape::{Frame, Shape, inset, spread};
+use super::spaces::Space;
 use super::theme::Theme;
 use super::walls::{CUT, HEIGHT, cut};
 use crate::grid::{Area, Offset, Square};
@@ -26,12 +28,39 @@ pub fn paint(canvas: &mut Canvas, plan: &Plan, square: Square, cell: &Cell) {
     let is_desert = plan.skin == Skin::Desert;
     let material =
         if is_desert { theme.wall.shaded(0.6) } else { Material::metal(theme.steel * 0.42) };
-    canvas.stand(&Frame::at([0.0; 2]).polygon(outline(plan, square)), material, |_| LEVEL);
-    if is_desert {
-        dwelling(canvas, theme, frame, inset(half, 0.2), chance);
-    } else {
-        plant(canvas, theme, frame, inset(half, 0.17), chance);
+    let outline = Frame::at([0.0; 2]).polygon(outline(plan, square));
+    canvas.stand(&outline, material, |_| LEVEL);
+    match (is_desert, cell.space) {
+        (true, Space::Mass) => bedrock(canvas, theme, square, &outline),
+        (true, _) => dwelling(canvas, theme, frame, inset(half, 0.2), chance),
+        (false, space) => {
+            plant(canvas, theme, frame, inset(half, 0.15), chance);
+            if space == Space::Mass {
+                // There may be more of it than of the floor, from which it must not draw the eye.
+                canvas.shade(&outline, |texel, _| texel.darken(0.62));
+            }
+        }
     }
+}
+
+/// Weathered rock, in terraces.
+fn bedrock(canvas: &mut Canvas, theme: &Theme, square: Square, outline: &Shape) {
+    let noise = canvas.noise;
+    let relief = Field::new(square.into(), 24, |spot| {
+        [8.0 + 2.8 * noise.clouds(spot, 0.24)
+            + 0.55 * noise.clouds(spot, 1.1)
+            + 0.16 * noise.grain(spot, 5.0)]
+    });
+    canvas.shade(outline, |texel, at| {
+        let [level] = relief.at(at.spot);
+        let within = fraction(level);
+        let (step, cliff) = (level - within - 8.0, ramp(0.62, 1.0, within));
+        let rock = Material::stone(
+            theme.rock * (0.8 + 0.075 * (step + cliff) - 0.16 * cliff * (1.0 - cliff)),
+        );
+        // Each terrace slopes back, so that the rock stays below the walls round it.
+        texel.cover(rock, LEVEL + 0.13 * (cliff - within), at.share);
+    });
 }
 
 /// The square, without the corners that bevels cut off.
@@ -71,6 +100,16 @@ fn plant(canvas: &mut Canvas, theme: &Theme, frame: Frame, [x, y]: Spot, chance:
             let radius = (y - 0.05) / count as f32 * chance.between(0.6, 0.92);
             canvas.pipe(frame.moved([0.0, at]), [x - 0.05, radius], LEVEL + 0.09, metal);
         }
+    } else if chance.happens(0.4) {
+        canvas.block(&housing, hull, LEVEL + 0.1, 0.06);
+        for at in spread((x / 0.11) as usize, x - 0.1) {
+            canvas.emboss(
+                &frame.slab([at, 0.0], [0.045, y - 0.1], 0.02),
+                hull.shaded(1.08),
+                0.03,
+                0.03,
+            );
+        }
     } else {
         canvas.block(&housing, hull, LEVEL + chance.between(0.07, 0.14), 0.06);
         canvas.vent(frame.moved([-0.2 * x, 0.0]), [0.52 * x, 0.55 * y], hull.shaded(0.8));
@@ -109,6 +148,9 @@ fn dwelling(canvas: &mut Canvas, theme: &Theme, frame: Frame, [x, y]: Spot, chan
     }
     let middle = frame.moved([y - x, 0.0]);
     dome(canvas, middle, [y; 2]);
+    for rib in spread(chance.pick(&[0, 3, 4]), std::f32::consts::FRAC_PI_2) {
+        canvas.groove(&middle.turned(rib).slab([0.0; 2], [y - 0.07, 0.012], 0.0), 0.78);
+    }
     canvas.emboss(&middle.disc([0.0; 2], 0.2 * y), Material::metal(theme.steel), 0.03, 0.03);
     canvas.groove(&middle.disc([0.0; 2], 0.11 * y), 0.3);
     if x > y {

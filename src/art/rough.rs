@@ -21,8 +21,8 @@ pub fn paint(canvas: &mut Canvas, plan: &Plan, square: Square, cell: &Cell) {
     let dirt =
         Material::stone(plan.theme().rock * if plan.skin == Skin::Desert { 0.8 } else { 0.5 });
     canvas.fill(|texel, spot| {
-        let share = ramp(0.0, 0.8, thickness.at(spot) + 0.3 * noise.grain(spot, 5.0));
-        texel.cover(dirt, 0.012 * noise.grain(spot, 11.0), 0.85 * share);
+        let share = ramp(0.25, 0.9, thickness.at(spot) + 0.3 * noise.grain(spot, 5.0));
+        texel.cover(dirt, 0.012 * noise.grain(spot, 11.0), 0.8 * share);
     });
     // What lies on a neighbour may reach in here.
     for (near, _) in plan.cells(Area::from(square).grown(1)).filter(|(_, cell)| is_rough(cell)) {
@@ -63,7 +63,7 @@ fn litter(canvas: &mut Canvas, plan: &Plan, square: Square) {
                 let outline = [[-0.8, -0.5], [0.7, -0.6], [0.9, 0.1], [-0.5, 0.6]];
                 let shard =
                     frame.polygon(outline.map(|at| chance.near(at, 0.15).map(|it| it * radius)));
-                let metal = Material::metal(theme.steel * chance.between(0.65, 1.2));
+                let metal = Material::metal(theme.steel * chance.between(0.6, 1.05));
                 canvas.stand(&shard, metal, |at| {
                     0.05 + 0.2 * frame.local(at.spot)[0] + at.depth.min(0.01)
                 });

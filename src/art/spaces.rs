@@ -2,13 +2,13 @@
 //!
 //! Every test has a limit of size, so an edit never changes the class of a square that is far off.
 
-use crate::grid::{Area, Edge, EdgeSet, Grid, Offset, Region, Square, SquareSet};
+use crate::grid::{Area, Axis, Edge, EdgeSet, Grid, Offset, Region, Square, SquareSet};
 use crate::map::{Map, Terrain};
 
 /// The longest side of a room. A larger space is open ground, or corridors.
 const LARGEST_ROOM: i32 = 12;
 /// A gap after a wall's end that is no wider than this is a doorway, and ends a room.
-const WIDEST_DOORWAY: i32 = 2;
+const WIDEST_DOORWAY: usize = 2;
 const WIDEST_CORRIDOR: i32 = 3;
 /// A narrow place of fewer squares is a nook of the open ground.
 const SMALLEST_CORRIDOR: usize = 8;
@@ -19,8 +19,15 @@ const LARGEST_OBSTACLE: i32 = 8;
 pub enum Space {
     Open,
     Corridor,
-    /// With the rectangle that holds it.
-    Room(Area),
+    Room {
+        bounds: Area,
+        /// Whether no wall crosses its middle.
+        is_clear: bool,
+    },
+    /// Solid squares that stand by themselves, as a building does.
+    Block,
+    /// Solid squares that the map is cut out of.
+    Mass,
 }
 
 pub struct Spaces {
@@ -35,25 +42,33 @@ impl Spaces {
         let (solid, floor) =
             dimensions.squares().partition::<Vec<_>, _>(|&it| map.terrain[it] == Terrain::Solid);
         let mut passable = SquareSet::of(dimensions, floor.iter().copied());
-        let obstacles: Vec<Square> = groups(SquareSet::of(dimensions, solid), |_| false)
-            .filter(|(_, bounds)| longer_side(*bounds) <= LARGEST_OBSTACLE)
-            .flat_map(|(squares, _)| squares)
-            .collect();
-
         let mut spaces = Grid::filled(dimensions, Space::Open);
+        let mut obstacles = Vec::new();
+        for (squares, bounds) in groups(SquareSet::of(dimensions, solid), |_| false) {
+            let is_small = longer_side(bounds) <= LARGEST_OBSTACLE;
+            for &square in &squares {
+                spaces[square] = if is_small { Space::Block } else { Space::Mass };
+            }
+            if is_small {
+                obstacles.extend(squares);
+            }
+        }
+
         let mut narrow = SquareSet::new(dimensions);
         for (squares, bounds) in groups(passable.clone(), |edge| limits.contains(edge)) {
             let shorter = bounds.width().min(bounds.height());
-            let is_passage = shorter <= 2 && longer_side(bounds) >= 4 * shorter;
-            if longer_side(bounds) > LARGEST_ROOM || is_passage {
+            let is_passage = shorter <= 2 && longer_side(bounds) >= 3 * shorter;
+            let winds = 5 * squares.len() < 3 * bounds.squares().count();
+            if longer_side(bounds) > LARGEST_ROOM || is_passage || winds {
                 narrow.extend(squares);
                 continue;
             }
+            let is_clear = !bounds.inner_edges().any(|edge| limits.contains(edge));
             for square in squares {
-                spaces[square] = Space::Room(bounds);
+                spaces[square] = Space::Room { bounds, is_clear };
             }
         }
-        passable.extend(obstacles.iter().copied());
+        passable.extend(obstacles);
         for at in dimensions.squares() {
             let wide = Area::new(at, WIDEST_CORRIDOR + 1, WIDEST_CORRIDOR + 1);
             if wide.squares().all(|square| passable.contains(square))
@@ -115,15 +130,46 @@ fn limits(map: &Map) -> EdgeSet {
                 continue;
             }
             let (mut corner, mut gap) = (end, Vec::new());
-            while gap.len() < WIDEST_DOORWAY as usize && !is_barrier(Edge::leaving(corner, step)) {
+            while gap.len() < WIDEST_DOORWAY && !is_barrier(Edge::leaving(corner, step)) {
                 gap.push(Edge::leaving(corner, step));
                 corner = corner + step;
-                if Edge::meeting_at(corner).into_iter().any(is_barrier) {
+                let met = Edge::meeting_at(corner).into_iter().filter(|&it| is_barrier(it)).count();
+                if met > 1 || is_barrier(Edge::leaving(corner, step)) {
                     limits.extend(gap);
                     break;
                 }
             }
         }
     }
+    limits.extend(doorways_between_solids(map));
     limits
+}
+
+/// An edge across each narrow gap in a wall of solid squares that is one square thick.
+fn doorways_between_solids(map: &Map) -> Vec<Edge> {
+    let is_solid = |square| map.terrain_at(square) == Terrain::Solid;
+    let mut edges = Vec::new();
+    // A pillar is no wall.
+    let is_in_a_wall =
+        |square: Square| is_solid(square) && square.neighbours().into_iter().any(is_solid);
+    for jamb in map.dimensions().squares().filter(|&it| is_in_a_wall(it)) {
+        for axis in [Axis::Horizontal, Axis::Vertical] {
+            let (along, across) = (axis.step(), axis.crosswise().step());
+            let is_thin =
+                |square: Square| !is_solid(square + across) && !is_solid(square + -across);
+            let line = std::iter::successors(Some(jamb + along), |&square| Some(square + along));
+            let gap: Vec<Square> =
+                line.take_while(|&it| !is_solid(it)).take(WIDEST_DOORWAY + 1).collect();
+            if gap.len() <= WIDEST_DOORWAY
+                && gap.last().is_some_and(|&last| {
+                    is_in_a_wall(last + along)
+                        && map.dimensions().contains(last + along)
+                        && (is_thin(jamb) || is_thin(last + along))
+                })
+            {
+                edges.extend(gap.into_iter().map(|square| Edge::between(square, square + across)));
+            }
+        }
+    }
+    edges
 }

@@ -116,7 +116,7 @@ const INDUSTRIAL: Theme = Theme {
         mood([0.94, 0.92, 0.84], 0xFF_E0A0),
         mood([0.76, 0.74, 0.76], 0xFF_9858),
     ],
-    steel: rgb(0x78_7670),
+    steel: rgb(0x84_827C),
     wall: Material::metal(rgb(0xAC_A8A0)),
     rock: rgb(0x78_726C),
     marking: rgb(0xD4_BC84),
