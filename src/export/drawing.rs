@@ -7,22 +7,25 @@ use super::lettering::Type;
 use super::margin::{self, Margin};
 use super::svg::Svg;
 use super::{Look, Options, bleed, raster};
+use crate::art;
 use crate::board::Board;
 use crate::error::Error;
 use crate::grid::{Dimensions, Square};
-use crate::import::{ReadPicture, straighten};
+use crate::import::{Photo, ReadPicture, straighten};
 use crate::map::{Map, Position};
 use crate::scene::{Ink, Layer, Palette, Scene, Style};
 use crate::text::{Message, msg};
 
 /// The most pixels that the picture under a map is given.
 const MOST_PICTURE_PIXELS: usize = 40_000_000;
+/// Art may fill the largest image that is written.
+const MOST_ART_PIXELS: usize = Photo::MOST_MEGAPIXELS as usize * 1_000_000;
 
 pub struct Drawing {
     pub(super) scene: Scene,
     palette: Palette,
     /// As [`Svg::pictures`].
-    pictures: Vec<(String, Bounds)>,
+    pictures: Vec<(RgbaImage, Bounds)>,
     /// The map and its margin, in squares: what is left when the bleed is cut off.
     pub(super) trimmed: Bounds,
     pub(super) bleed: f32,
@@ -51,7 +54,7 @@ impl Drawing {
         read: ReadPicture<'_>,
     ) -> Self {
         let (map, dimensions, options) = (board.map(), board.dimensions(), &options.settled());
-        let (picture, mut warning) = match underlay(map, options, detail, read) {
+        let (picture, warning) = match underlay(map, options, detail, read) {
             Ok(picture) => (picture, None),
             Err(cause) => (None, Some(msg!("export-no-picture", cause = cause.to_string()))),
         };
@@ -70,7 +73,7 @@ impl Drawing {
         // Where there is a margin, that is what bleeds.
         let map_bleed = if margin.is_some() { 0.0 } else { bleed };
 
-        let (mut scene, mut trimmed, mut images) = (Scene::default(), edge, Vec::new());
+        let (mut scene, mut trimmed, mut pictures) = (Scene::default(), edge, Vec::new());
         if let Some(Margin { bounds, shapes, examples }) = margin {
             trimmed = bounds;
             scene
@@ -78,20 +81,13 @@ impl Drawing {
             scene.extend(Layer::Marks, shapes);
             if let Some(picture) = &picture {
                 let cut_out = |(square, place)| (square_of(picture, dimensions, square), place);
-                images.extend(examples.into_iter().map(cut_out));
+                pictures.extend(examples.into_iter().map(cut_out));
             }
         }
         for shape in scene_of(board, overlay, &style).shapes() {
             scene.add(Layer::Ground, bleed::stretched(shape, edge, map_bleed));
         }
-        images.extend(picture.map(|image| bleed::mirrored(image, edge, map_bleed)));
-        let mut pictures = Vec::new();
-        for (image, covered) in images {
-            match raster::data_url(image) {
-                Ok(url) => pictures.push((url, covered)),
-                Err(cause) => warning = Some(cause),
-            }
-        }
+        pictures.extend(picture.map(|image| bleed::mirrored(image, edge, map_bleed)));
         let (palette, title) = (options.look.palette(), margin::title(map));
         Self { scene, palette, pictures, trimmed, bleed, dimensions, title, warning }
     }
@@ -133,7 +129,7 @@ impl Drawing {
         }
     }
 
-    pub fn svg(&self, pixels_per_square: u32) -> String {
+    pub fn svg(&self, pixels_per_square: u32) -> Result<String, Message> {
         self.as_svg().text(&self.title, pixels_per_square)
     }
 
@@ -141,8 +137,11 @@ impl Drawing {
         raster::render(&self.as_svg(), pixels_per_square)
     }
 
-    pub fn png(&self, pixels_per_square: u32) -> Result<Vec<u8>, Message> {
-        raster::png(&self.image(pixels_per_square)?)
+    pub fn png(self, pixels_per_square: u32) -> Result<Vec<u8>, Message> {
+        let image = self.image(pixels_per_square)?;
+        // Its pictures may be as large again.
+        drop(self);
+        raster::png(&image)
     }
 }
 
@@ -170,7 +169,11 @@ fn underlay(
     read: ReadPicture<'_>,
 ) -> Result<Option<RgbaImage>, Error> {
     let dimensions = map.dimensions();
-    let detail = detail.min((MOST_PICTURE_PIXELS / dimensions.count()).isqrt() as u32);
+    let within = |pixels: usize| detail.min((pixels / dimensions.count()).isqrt() as u32);
+    if options.look == Look::Art {
+        return Ok(Some(art::picture(map, within(MOST_ART_PIXELS))));
+    }
+    let detail = within(MOST_PICTURE_PIXELS);
     options.picture_of(map).map(|it| straighten(it, dimensions, detail, read)).transpose()
 }
 

@@ -19,7 +19,12 @@ pub struct Entry {
 
 /// One for each kind of thing that is on `map`, drawn in `style`.
 pub fn entries(map: &Map, style: &Style) -> Vec<Entry> {
-    let style = Style { floor: style.floor && style.picture.is_none(), grid: false, ..*style };
+    let style = Style {
+        floor: style.floor && style.picture.is_none(),
+        picture: None,
+        grid: false,
+        ..*style
+    };
     let mut entries = Vec::new();
     let mut add = |meaning: String, ground: Terrain, draw: &dyn Fn(&mut Map)| {
         let mut sample = Map::blank(Dimensions::ONE_SQUARE);

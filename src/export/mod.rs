@@ -45,14 +45,21 @@ pub fn export(
     options: &Options,
     read: ReadPicture<'_>,
 ) -> Result<Exported, Message> {
-    let drawn = |encode: &dyn Fn(&Drawing) -> Result<Vec<u8>, Message>| {
+    let drawn = |encode: &dyn Fn(Drawing) -> Result<Vec<u8>, Message>| {
         let drawing = Drawing::new(board, overlay, options, read);
-        Ok(Exported { bytes: encode(&drawing)?, warnings: warnings(&drawing, options) })
+        let warnings = warnings(&drawing, options);
+        Ok(Exported { bytes: encode(drawing)?, warnings })
     };
+    let detail = options.pixels_per_square;
     match options.format {
-        Format::Pdf => drawn(&|drawing| pdf::document(drawing, &Layout::new(drawing, options))),
-        Format::Png => drawn(&|drawing| drawing.png(options.pixels_per_square)),
-        Format::Svg => drawn(&|drawing| Ok(drawing.svg(options.pixels_per_square).into_bytes())),
+        Format::Pdf => drawn(&|drawing| pdf::document(&drawing, &Layout::new(&drawing, options))),
+        Format::Png => {
+            // Before any art is painted in vain.
+            let [width, height] = Bounds::from(board.dimensions().area()).size();
+            raster::check_size(width as u32 * detail, height as u32 * detail)?;
+            drawn(&|drawing| drawing.png(detail))
+        }
+        Format::Svg => drawn(&|drawing| Ok(drawing.svg(detail)?.into_bytes())),
         Format::UniversalVtt => uvtt::export(board, overlay, options, read),
     }
 }

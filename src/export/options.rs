@@ -50,6 +50,8 @@ pub enum Look {
     Dark,
     // A layer to paint over: no floor, and so clear between its lines.
     Outlines,
+    // The map in its skin, under thin outlines.
+    Art,
 }
 
 impl Look {
@@ -65,7 +67,7 @@ impl Look {
         match self {
             Self::Colour | Self::Outlines => Palette::Light,
             Self::LowInk => Palette::LowInk,
-            Self::Dark => Palette::Dark,
+            Self::Dark | Self::Art => Palette::Dark,
         }
     }
 
@@ -104,6 +106,8 @@ impl Options {
     pub const MOST_BLEED: u32 = 10;
     /// The resolution of the picture in a PDF, in pixels to an inch.
     const PRINT_DETAIL: u32 = 200;
+    /// And that of art, which has detail at any size.
+    const ART_PRINT_DETAIL: u32 = 300;
 
     fn is_on_sheets(&self) -> bool {
         self.format == Format::Pdf && self.paper != Paper::Poster
@@ -145,7 +149,11 @@ impl Options {
 
     /// The most pixels to a square that the picture under the map needs.
     pub(super) fn detail(&self) -> u32 {
-        if self.format == Format::Pdf { Self::PRINT_DETAIL } else { self.pixels_per_square }
+        match self.format {
+            Format::Pdf if self.look == Look::Art && !self.handout => Self::ART_PRINT_DETAIL,
+            Format::Pdf => Self::PRINT_DETAIL,
+            _ => self.pixels_per_square,
+        }
     }
 }
 

@@ -132,7 +132,7 @@ fn place(
 /// From the page's top left corner, at an inch to a square.
 fn draw(surface: &mut Surface<'_>, svg: &Svg<'_>) -> Result<(), Message> {
     // In fine pixels, since they are whole and a sheet of A4 is not a whole number of points.
-    let tree = svg::tree(&svg.text("", 100 * svg::UNITS))?;
+    let tree = svg::tree(&svg.text("", 100 * svg::UNITS)?)?;
     let drawn = surface.draw_svg(&tree, in_points(svg.bounds.size())?, SvgSettings::default());
     drawn.ok_or(msg!("export-empty"))
 }

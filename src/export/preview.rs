@@ -6,7 +6,7 @@ use super::bounds::Bounds;
 use super::layout::Layout;
 use super::svg::Svg;
 use super::tiling::MILLIMETRES_PER_INCH;
-use super::{Drawing, Format, Options, raster, sheets, warnings};
+use super::{Drawing, Format, Look, Options, raster, sheets, warnings};
 use crate::board::Board;
 use crate::import::ReadPicture;
 use crate::scene::{Ink, Layer, Scene, Shape, Stroke};
@@ -30,7 +30,8 @@ pub fn preview(
 ) -> Result<Preview, Message> {
     let detail = side.div_ceil(board.dimensions().longer_side());
     let mut drawing = Drawing::in_detail(board, overlay, options, detail, read);
-    if options.format == Format::UniversalVtt && drawing.has_picture() {
+    if options.format == Format::UniversalVtt && options.look != Look::Art && drawing.has_picture()
+    {
         drawing.scene = Scene::default();
         drawing.scene.add(Layer::Ground, Shape::Picture { opacity: 1.0 });
     }

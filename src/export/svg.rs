@@ -3,10 +3,12 @@
 use std::fmt::{self, Display};
 use std::sync::{Arc, LazyLock};
 
+use image::RgbaImage;
 use resvg::usvg::fontdb::{Database, Source};
 use resvg::usvg::{self, Tree};
 
 use super::bounds::Bounds;
+use super::raster::data_url;
 use crate::scene::{FONT_FAMILY, Paint, Palette, Scene, Shape, Spot, Stroke, font};
 use crate::text::{Message, msg};
 
@@ -20,8 +22,8 @@ pub struct Svg<'a> {
     /// What is in view, in squares.
     pub bounds: Bounds,
     pub palette: Palette,
-    /// What stands for the scene's picture: each part as a URL, and what it covers.
-    pub pictures: &'a [(String, Bounds)],
+    /// What stands for the scene's picture: each part, and what it covers.
+    pub pictures: &'a [(RgbaImage, Bounds)],
 }
 
 impl Svg<'_> {
@@ -29,21 +31,24 @@ impl Svg<'_> {
         self.bounds.size().map(|side| (side * pixels_per_square as f32).round() as u32)
     }
 
-    pub fn text(&self, title: &str, pixels_per_square: u32) -> String {
+    pub fn text(&self, title: &str, pixels_per_square: u32) -> Result<String, Message> {
         let [width, height] = self.pixels(pixels_per_square);
         let [left, top] = self.bounds.min.map(Length);
         let ([across, down], title) = (self.bounds.size().map(Length), Escaped(title));
-        let shapes: String = self.scene.shapes().map(|shape| self.element(shape) + "\n").collect();
-        format!(
+        let urls: Vec<String> =
+            self.pictures.iter().map(|(image, _)| data_url(image)).collect::<Result<_, _>>()?;
+        let shapes: String =
+            self.scene.shapes().map(|shape| self.element(shape, &urls) + "\n").collect();
+        Ok(format!(
             r#"<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="{left} {top} {across} {down}" font-family="'{FONT_FAMILY}', sans-serif" text-anchor="middle" stroke-linejoin="round">
 <title>{title}</title>
 {shapes}</svg>
 "#
-        )
+        ))
     }
 
-    fn element(&self, shape: &Shape) -> String {
+    fn element(&self, shape: &Shape, urls: &[String]) -> String {
         let circle = |centre: &Spot, radius: f32, paint: String| {
             let [x, y, radius] = [centre[0], centre[1], radius].map(Length);
             format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>"#)
@@ -72,7 +77,7 @@ impl Svg<'_> {
                     r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{weight}" {fill}>{text}</text>"#
                 )
             }
-            Shape::Picture { opacity } => self.pictures.iter().map(|(url, covered)| {
+            Shape::Picture { opacity } => self.pictures.iter().zip(urls).map(|((_, covered), url)| {
                 let [[x, y], [width, height]] = [covered.min, covered.size()].map(|it| it.map(Length));
                 format!(
                     r#"<image x="{x}" y="{y}" width="{width}" height="{height}" opacity="{opacity}" preserveAspectRatio="none" xlink:href="{url}"/>"#

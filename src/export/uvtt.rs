@@ -34,8 +34,9 @@ pub fn export(
         return Ok(Exported { bytes, warnings: Vec::new() });
     }
     let drawing = Drawing::new(board, overlay, options, read);
+    let warnings = warnings(&drawing, options);
     let bytes = document(board.position(), &Image::Drawing(drawing.png(detail)?), detail)?;
-    Ok(Exported { bytes, warnings: warnings(&drawing, options) })
+    Ok(Exported { bytes, warnings })
 }
 
 enum Image {
@@ -58,7 +59,7 @@ fn clean_picture(
         return Ok(None);
     };
     let (bytes, _) =
-        raster::compact(imageops::resize(&image, width, height, FilterType::Triangle))?;
+        raster::compact(&imageops::resize(&image, width, height, FilterType::Triangle))?;
     Ok(Some(bytes))
 }
 

@@ -26,7 +26,7 @@ pub struct Style {
     pub patterns: bool,
     /// Whether the map is shown on its side, so that upright names run along its columns.
     pub sideways: bool,
-    /// The opacity of the map's picture, if it is to be drawn.
+    /// The opacity of the picture under the map, if one is to be drawn.
     pub picture: Option<f32>,
     /// The part that is in view, if not all. More may be drawn.
     pub window: Option<Area>,
@@ -53,7 +53,7 @@ impl Scene {
     pub fn of(board: &Board, style: &Style) -> Self {
         let (map, all) = (board.map(), board.dimensions().area());
         let window = style.window.map_or(all, |window| window.intersection(all));
-        let picture = map.picture.as_ref().and(style.picture);
+        let picture = style.picture;
         let mut scene = Self::default();
         scene.extend(Layer::Ground, style.floor.then(|| Shape::area(all, 0.0, Ink::Floor)));
         scene.extend(Layer::Ground, picture.map(|opacity| Shape::Picture { opacity }));

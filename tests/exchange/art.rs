@@ -1,15 +1,20 @@
 //! Skins: the same every time, changed only near an edit, and kept with the map.
 
 use coverline::art::{Plan, Tiles, picture, room_at};
+use coverline::board::Board;
 use coverline::editor::{resized, transformed};
-use coverline::files::{MapFile, Margins};
+use coverline::export::{Format, Look, Options, export};
+use coverline::files::{BuiltIn, MapFile, Margins};
 use coverline::grid::{Area, Dimensions, Edge, Region, Square, Transform};
-use coverline::map::{Art, Floor, Map, Position, Skin, Terrain};
+use coverline::import::Photo;
+use coverline::import::trace::{Legend, trace};
+use coverline::map::{Art, Floor, Map, Picture, Position, Skin, Terrain};
 use image::RgbaImage;
 use image::imageops::{crop_imm, replace};
 use rand::Rng;
 
-use crate::fixtures::dice;
+use crate::fixtures::{dice, from_disk};
+use crate::tracing::f1;
 
 /// Coarse, for speed. Nothing is left out of a coarse picture.
 const DETAIL: u32 = 8;
@@ -182,6 +187,46 @@ fn a_chosen_floor_changes_its_room_and_little_else() {
     assert!(changed.iter().all(|&square| room.grown(1).contains(square)));
 }
 
+fn exported(map: &Map, format: Format, pixels_per_square: u32) -> Vec<u8> {
+    let options = Options { format, look: Look::Art, pixels_per_square, ..Options::default() };
+    export(&Board::new(Position::new(map.clone())), None, &options, &from_disk).unwrap().bytes
+}
+
+#[test]
+fn an_export_in_each_skin_traces_back_to_its_map() {
+    let mut skins = Vec::new();
+    for built_in in BuiltIn::ALL {
+        let truth = built_in.load().position.map;
+        let (size, skin) = (truth.dimensions(), truth.art.as_ref().unwrap().skin);
+        let photo = Photo::decode(&exported(&truth, Format::Png, 40)).unwrap();
+        let picture = Picture { path: "art".into(), pixels: None, corners: size.area().vertices() };
+        let proposal = trace(&photo, &picture, size, &Legend::default()).unwrap();
+        let mut traced = Map::blank(size);
+        proposal.draw_on(&mut traced, &proposal.sealed());
+        let score = f1(&traced, &truth);
+        println!("{}: F1 {score:.3}", truth.name);
+        assert!(score >= 0.97, "{}: F1 {score:.3}", truth.name);
+        skins.push(skin);
+    }
+    assert!(Skin::ALL.iter().all(|skin| skins.contains(skin)));
+}
+
+#[test]
+fn every_format_holds_the_art_and_is_the_same_every_time() {
+    let map =
+        Map { art: Some(Art::new(Skin::Desert, 0)), ..Map::blank(Dimensions::new(2, 1).unwrap()) };
+    let other = Map { art: Some(Art::new(Skin::Desert, 1)), ..map.clone() };
+    for format in Format::ALL {
+        let file = exported(&map, format, 40);
+        assert!(
+            file == exported(&map, format, 40) && file != exported(&other, format, 40),
+            "{format:?}"
+        );
+    }
+    let png = image::load_from_memory(&exported(&map, Format::Png, 40)).unwrap().to_rgba8();
+    assert_eq!(png[(20, 20)], picture(&map, 40)[(20, 20)]);
+}
+
 fn dressed(art: &str) -> Result<MapFile, coverline::Error> {
     MapFile::parse(&format!("format = 1\nterrain = [\n  \"....\",\n  \"....\",\n]\n\n[art]\n{art}"))
 }
@@ -232,6 +277,20 @@ fn faults_in_the_art_are_named_with_their_line() {
     let unknown = dressed("skin = 'desert'\nfloors.lava = ['A1']").unwrap();
     assert_eq!(unknown.warnings.len(), 1);
     assert!(MapFile::text(&unknown.position, &unknown.margins, None).contains("lava"));
+}
+
+#[test]
+fn an_older_files_own_key_of_that_name_is_kept() {
+    for own in ["art = 'by Anna'", "[art]\ncredit = 'Anna'"] {
+        let mut file = MapFile::parse(&format!("format = 1\nterrain = ['.']\n{own}")).unwrap();
+        assert_eq!((file.warnings.len(), &file.position.map.art), (1, &None));
+        for art in [None, Some(Art::default())] {
+            file.position.map.art = art;
+            let saved = MapFile::text(&file.position, &file.margins, None);
+            assert!(saved.contains("Anna"), "{saved}");
+            assert_eq!(MapFile::parse(&saved).unwrap().position, file.position);
+        }
+    }
 }
 
 #[test]

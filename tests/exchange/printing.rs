@@ -107,7 +107,7 @@ fn a_ruling_is_drawn_over_the_map_with_its_words_below() {
     let drawing = drawing.captioned(&["No line of sight.".to_owned()]);
     let image = drawing.image(40).unwrap();
     assert_eq!(image[(140, 20)].0, light(Ink::Bad));
-    assert!(image.height() > 160 && drawing.svg(40).contains(">No line of sight.<"));
+    assert!(image.height() > 160 && drawing.svg(40).unwrap().contains(">No line of sight.<"));
 }
 
 #[test]

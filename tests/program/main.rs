@@ -24,6 +24,7 @@ mod messages;
 #[expect(dead_code, reason = "the rules' tests use the rest")]
 #[path = "../common/random.rs"]
 mod random;
+mod skins;
 mod structure;
 mod tokens;
 #[cfg(feature = "window")]

@@ -163,6 +163,19 @@ impl<'a> Table<'a> {
         Ok(table)
     }
 
+    /// Takes `key` for an unknown one, unless it holds a table with any of `keys`.
+    pub fn disown_unless_it_has(&mut self, key: &'static str, keys: &'static [&'static str]) {
+        let is_foreign = |field: &mut Field<'a>| {
+            field.key == key
+                && field.value.get_ref().as_table().is_none_or(|table| {
+                    let is_known =
+                        |name: &str| keys.iter().any(|key| key.eq_ignore_ascii_case(name.trim()));
+                    !table.keys().any(|name| is_known(name.get_ref()))
+                })
+        };
+        self.unknown.extend(self.known.extract_if(.., is_foreign).map(|field| (key, field)));
+    }
+
     pub const fn line(&self) -> usize {
         self.line
     }
@@ -237,7 +250,7 @@ impl Findings {
             self.warnings.push(field.fault(with_suggestion(
                 cause,
                 name,
-                table.keys.iter().copied(),
+                table.keys.iter().copied().filter(|&key| key != name),
             )));
             if let Some(value) = self.check(field.as_written()) {
                 kept.push(format!("{} = {value}", name.to_toml_key()));

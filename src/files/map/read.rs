@@ -21,6 +21,7 @@ const ROOT_KEYS: &[&str] = &[
     "format", "name", "author", "notes", "terrain", "walls", "bevels", "picture", "doors", "zones",
     "figures", "rules", "art", "symmetry",
 ];
+const ART_KEYS: &[&str] = &["skin", "seed", "floors"];
 pub const DOOR_KEYS: &[&str] = &["from", "to", "state", "open_now"];
 /// More than the fullest map needs. Parsing takes memory by the token, so bytes are no measure.
 pub const MOST_TOKENS: usize = 2_000_000;
@@ -41,7 +42,10 @@ pub fn map_file(text: &str) -> Result<MapFile, Error> {
     })?;
 
     let mut findings = Findings::default();
-    let position = position(&Table::new(document.get_ref(), 1, ROOT_KEYS, &lines)?, &mut findings);
+    let mut root = Table::new(document.get_ref(), 1, ROOT_KEYS, &lines)?;
+    // A file from before there were skins may have used the word for a note of its own.
+    root.disown_unless_it_has("art", ART_KEYS);
+    let position = position(&root, &mut findings);
     let position = findings.check(position);
     let Findings { faults, mut warnings, mut margins, anchors } = findings;
     Error::unless_none(faults)?;
@@ -262,7 +266,7 @@ fn region(table: &Table<'_>, key: &str, dimensions: Dimensions) -> Result<Region
 }
 
 fn art(field: Field<'_>, dimensions: Dimensions, findings: &mut Findings) -> Result<Art, Fault> {
-    let table = field.table(&["skin", "seed", "floors"])?;
+    let table = field.table(ART_KEYS)?;
     findings.keep(&table, &Owner::Art);
     let skin = table.require("skin")?.keyword(&Skin::ALL, Skin::keyword)?;
     let seed = table.optional("seed", |field| {

@@ -42,6 +42,9 @@ fn laid_out(
 ) -> String {
     let mut page = Page { text: String::new(), margins: margins.clone(), owner: Owner::Root };
     let map = &position.map;
+    if map.art.is_some() {
+        page.give_up_root_key("art");
+    }
     sheet(&mut page, map);
     if layout == Layout::Dense {
         inline_doors(&mut page, &map.doors);
@@ -214,6 +217,15 @@ impl Page {
     fn key_unless(&mut self, is_usual: bool, key: &'static str, value: impl Display) {
         if !is_usual || self.margins.comments.contains_key(&Anchor::Key(self.owner.clone(), key)) {
             self.key(key, value);
+        }
+    }
+
+    /// Turns an unknown `key` into a comment, since ours is to be written.
+    fn give_up_root_key(&mut self, key: &str) {
+        for line in self.margins.unknown_keys.get_mut(&Owner::Root).into_iter().flatten() {
+            if line.starts_with(&format!("{key} = ")) {
+                *line = format!("# {}", line.replace('\n', "\n# "));
+            }
         }
     }
 

@@ -114,6 +114,10 @@ impl BoardView {
         self.underlay.texture()
     }
 
+    pub fn shows_a_skin(&self) -> bool {
+        self.skin.is_shown()
+    }
+
     /// Turns the press that is being held into a pan. It makes no further touches but a click.
     pub const fn pan_with_this_press(&mut self) {
         self.pointer.pan_with_this_press();
@@ -183,7 +187,7 @@ impl BoardView {
     fn paint(&self, ui: &Ui, shown: &Shown) {
         let (viewport, dimensions) = (self.viewport, shown.board.dimensions());
         let opacity = if shown.true_colours { 1.0 } else { self.underlay.opacity() };
-        let is_dressed = self.skin.is_shown();
+        let is_dressed = self.shows_a_skin();
         let style = Style {
             floor: !is_dressed,
             outlined: is_dressed,

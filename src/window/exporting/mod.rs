@@ -54,6 +54,8 @@ pub struct Exporting {
     shown: Arc<Shown>,
     /// The file to suggest, but for its ending.
     suggestion: PathBuf,
+    /// The look that is nearest to the board's.
+    usual_look: Look,
     /// For a file for a friend. Any other export has the user's settings.
     own_settings: Option<ExportSettings>,
     preview: Box<LivePreview>,
@@ -66,10 +68,16 @@ impl Exporting {
             platform: Arc::clone(platform),
             shown: Arc::new(shown),
             suggestion,
+            usual_look: Look::default(),
             own_settings: None,
             preview: Box::default(),
             phase: Phase::Choosing,
         }
+    }
+
+    /// Starts on the map's skin, if that is how the board shows it.
+    pub fn in_skin(self, is_shown: bool) -> Self {
+        if is_shown { Self { usual_look: Look::Art, ..self } } else { self }
     }
 
     /// One file that holds the whole map, with its clean picture or without.
@@ -97,7 +105,7 @@ impl Exporting {
             let (format, pixels_per_square) =
                 (Format::UniversalVtt, (SHARED_SIDE / longest).min(100));
             let options = Options { format, pixels_per_square, picture, ..Options::default() };
-            self.own_settings = Some(ExportSettings { options, marks: false });
+            self.own_settings = Some(ExportSettings { options, ..ExportSettings::default() });
             self.naming(format)
         })
     }
@@ -119,6 +127,9 @@ impl Exporting {
     pub fn show(&mut self, context: &Context, settings: &mut ExportSettings) -> Answer<Written> {
         let next = match &mut self.phase {
             Phase::Choosing => {
+                if !settings.has_chosen_look {
+                    settings.options.look = self.usual_look;
+                }
                 let content = |ui: &mut Ui| self.choose(ui, settings);
                 let answer = widgets::modal(context, &tr!("export-heading"), content);
                 self.preview.follow(context, &self.platform, &self.shown, *settings);

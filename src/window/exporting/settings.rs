@@ -14,12 +14,18 @@ pub struct ExportSettings {
     pub options: Options,
     /// Whether the ruling and the overlay on the board are drawn too.
     pub marks: bool,
+    /// Until the user chooses a look, it follows the board's.
+    pub has_chosen_look: bool,
 }
 
 impl Default for ExportSettings {
     /// The map as it is laid on the table, before anyone stands on it.
     fn default() -> Self {
-        Self { options: Options { figures: false, ..Options::default() }, marks: false }
+        Self {
+            options: Options { figures: false, ..Options::default() },
+            marks: false,
+            has_chosen_look: false,
+        }
     }
 }
 
@@ -44,12 +50,15 @@ impl ExportSettings {
         }
         widgets::section(ui, &tr!("export-look"));
         let looks = [
+            (Look::Art, tr!("export-art")),
             (Look::Colour, tr!("export-colour")),
             (Look::LowInk, tr!("export-low-ink")),
             (Look::Dark, tr!("export-dark")),
             (Look::Outlines, tr!("export-outlines")),
         ];
+        let before = options.look;
         choices(ui, &mut options.look, looks);
+        self.has_chosen_look |= options.look != before;
         self.contents(ui, map);
         margin(ui, &mut self.options, map);
     }

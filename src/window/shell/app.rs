@@ -326,7 +326,9 @@ impl App {
         let Some(shown) = self.shown.clone() else { return };
         let (title, path) = self.workspace.name_and_path_of(shown.board.map());
         self.flow.ask(if action == Action::Export {
-            Dialog::Exporting(Exporting::new(&self.platform, shown, path))
+            Dialog::Exporting(
+                Exporting::new(&self.platform, shown, path).in_skin(self.view.shows_a_skin()),
+            )
         } else {
             let theme = self.settings.preferences.value().theme;
             Dialog::Copying(copy_picture(&self.platform, shown, title, theme))
