@@ -18,9 +18,8 @@ fn main() {
 }
 
 fn map_in(skin: Skin) -> Map {
-    let mut maps = BuiltIn::ALL.into_iter().map(|it| it.load().position.map);
-    let suits =
-        |map: &Map| map.dimensions().width() == 34 && map.art.as_ref().unwrap().skin == skin;
+    let mut maps = BuiltIn::battlefields().map(|it| it.load().position.map);
+    let suits = |map: &Map| map.art.as_ref().unwrap().skin == skin;
     maps.find(suits).unwrap()
 }
 

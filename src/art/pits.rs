@@ -9,7 +9,7 @@ use crate::grid::{Area, Offset, Square};
 use crate::map::{Skin, Terrain};
 use crate::scene::{Spot, centre};
 
-const LIP: f32 = 0.15;
+const LIP: f32 = 0.18;
 /// How far from the rim the walls are lost in the dark.
 const FALL: f32 = 0.52;
 
@@ -77,7 +77,11 @@ fn kerb(canvas: &mut Canvas, plan: &Plan, banks: &[Spot]) {
         canvas.block(&outline(0.5 + LIP), Material::metal(theme.steel * 1.1), 0.04, 0.02);
     }
     for &bank in banks {
-        canvas.stripes(&Frame::at(bank).slab([0.0; 2], [0.47 + LIP; 2], LIP), theme.marking);
+        canvas.stripes(&Frame::at(bank).slab([0.0; 2], [0.48 + LIP; 2], LIP), theme.marking);
+    }
+    // A plain dark band for the rule's outline to lie on.
+    for &bank in banks {
+        canvas.paint(&Frame::at(bank).slab([0.0; 2], [0.585; 2], 0.0), theme.steel * 0.35, 1.0);
     }
 }
 

@@ -231,8 +231,9 @@ impl Scene {
         self.layers.iter().chain(&self.tokens).flatten()
     }
 
-    pub fn tints_squares(&self) -> bool {
-        !self.layers[Layer::Tint as usize].is_empty()
+    /// Whether it colours much of the map, as move costs do and a shot's proof does not.
+    pub fn tints_many_squares(&self) -> bool {
+        self.layers[Layer::Tint as usize].len() > 24 || self.writes_on_squares()
     }
 
     /// Whether squares have numbers on them, which the names of zones would garble.

@@ -6,13 +6,17 @@ use crate::map::{Door, DoorState, Map, Terrain};
 
 const WALL_WIDTH: f32 = 0.05;
 const DOOR_WIDTH: f32 = 0.085;
+/// On a screen, lines are kept a few points wide, but no wider than this.
+const WIDEST: f32 = 0.25;
 /// How far inside its squares a terrain's outline starts and ends: just clear of a wall's.
 const INSETS: [f32; 2] = [0.025, 0.065];
 
 impl Scene {
     /// A dark and a light hairline, so that the grid shows on any ground.
-    pub(super) fn quiet_grid(&mut self, lines: &[Run]) {
-        for (width, paint) in [(0.034, Ink::Shadow.faded(0.3)), (0.014, Ink::Text.faded(0.36))] {
+    pub(super) fn quiet_grid(&mut self, lines: &[Run], point: f32) {
+        // A screen draws them wider than they are.
+        let light = if point > 0.02 { 0.24 } else { 0.36 };
+        for (width, paint) in [(0.034, Ink::Shadow.faded(0.3)), (0.014, Ink::Text.faded(light))] {
             self.extend(Layer::Ground, lines.iter().map(|&run| Shape::bar(run, width, paint)));
         }
     }
@@ -32,24 +36,39 @@ impl Scene {
         }
     }
 
-    pub(super) fn wall_outlines(&mut self, walls: &[Run], bevels: impl Iterator<Item = Corner>) {
-        let bar = |&run: &Run| Shape::bar(run, WALL_WIDTH, Ink::PrintedWall);
-        self.extend(Layer::Walls, walls.iter().map(bar));
+    pub(super) fn wall_outlines(
+        &mut self,
+        walls: &[Run],
+        bevels: impl Iterator<Item = Corner>,
+        point: f32,
+    ) {
+        let width = WALL_WIDTH.max(2.0 * point).min(WIDEST);
+        let casing = (width + 2.0 * point).min(WIDEST);
+        for (width, paint) in [(casing, Ink::Shadow.faded(0.55)), (width, Ink::PrintedWall.into())]
+        {
+            self.extend(Layer::Walls, walls.iter().map(|&run| Shape::bar(run, width, paint)));
+        }
         for bevel in bevels {
             let marks = [(0.12, Ink::PrintedWall), (0.06, Ink::Shadow)];
             self.extend(Layer::Walls, marks.map(|(size, ink)| Shape::diamond(bevel, size, ink)));
         }
     }
 
-    /// The art shows every door shut, so an open one is blanked under its dotted line.
-    pub(super) fn door_outline(&mut self, door: &Door, open: bool) {
+    /// The art shows every door shut, so an open one is blanked. Its dashes lie on a thin line, by
+    /// which it can still be traced.
+    pub(super) fn door_outline(&mut self, door: &Door, open: bool, point: f32) {
         let (ink, [start, end]) = (Ink::PrintedDoor, door.run.ends());
         if open {
             let line = |stroke| Shape::segment(spot(start), spot(end), stroke);
-            let strokes = [Stroke::solid(0.2, Ink::Shadow.faded(0.75)), Stroke::dashed(0.05, ink)];
-            self.extend(Layer::Walls, strokes.map(line));
+            self.add(Layer::Walls, line(Stroke::solid(0.2, Ink::Shadow.faded(0.75))));
+            // On a screen that line would fill the gaps.
+            self.extend(Layer::Walls, (point == 0.0).then(|| line(Stroke::solid(0.03, ink))));
+            self.add(Layer::Walls, line(Stroke::dashed(0.07, ink)));
         } else {
-            self.add(Layer::Walls, Shape::bar(door.run, DOOR_WIDTH, ink));
+            self.add(
+                Layer::Walls,
+                Shape::bar(door.run, DOOR_WIDTH.max(3.0 * point).min(WIDEST), ink),
+            );
         }
         let post = |corner| Shape::area(Area::between(corner, corner), -0.07, ink);
         self.extend(Layer::Walls, [start, end].map(post));

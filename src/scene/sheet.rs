@@ -16,6 +16,8 @@ pub struct Style {
     pub floor: bool,
     /// Whether the rules are thin outlines alone, with a quiet grid, as over art.
     pub outlined: bool,
+    /// The size of a point of the screen in squares, for outlines to stay clear. 0 off the screen.
+    pub point: f32,
     pub grid: bool,
     /// Zones, and their names.
     pub names: bool,
@@ -37,6 +39,7 @@ impl Default for Style {
         Self {
             floor: true,
             outlined: false,
+            point: 0.0,
             grid: true,
             names: true,
             setup_labels: false,
@@ -61,7 +64,7 @@ impl Scene {
             scene.terrain_fills(map, window, 1.0 - 0.75 * picture.unwrap_or(0.0));
         }
         if style.grid {
-            scene.grid(window, style.outlined);
+            scene.grid(window, style);
         }
         if style.outlined {
             scene.terrain_outlines(map, window);
@@ -72,14 +75,14 @@ impl Scene {
             let figures = if style.figures { board.position().figures.as_slice() } else { &[] };
             scene.zones(map, figures, style);
         }
-        scene.walls(map, window, style.outlined);
+        scene.walls(map, window, style);
         for (door, status) in map.doors.iter().zip(board.doors()) {
             let [start, end] = door.run.ends();
             if !Area::between(start, end).grown(1).overlaps(window) {
                 continue;
             }
             if style.outlined {
-                scene.door_outline(door, status.open);
+                scene.door_outline(door, status.open, style.point);
             } else {
                 scene.door(door, status.open);
             }
@@ -90,12 +93,12 @@ impl Scene {
         scene
     }
 
-    fn grid(&mut self, Area { left, top, right, bottom }: Area, is_quiet: bool) {
+    fn grid(&mut self, Area { left, top, right, bottom }: Area, style: &Style) {
         let columns = (left..=right).map(|x| Run::new(Corner::new(x, top), Corner::new(x, bottom)));
         let rows = (top..=bottom).map(|y| Run::new(Corner::new(left, y), Corner::new(right, y)));
         let lines: Vec<Run> = columns.chain(rows).flatten().collect();
-        if is_quiet {
-            self.quiet_grid(&lines);
+        if style.outlined {
+            self.quiet_grid(&lines, style.point);
         } else {
             self.extend(Layer::Ground, lines.iter().map(|&run| Shape::bar(run, 0.02, Ink::Grid)));
         }
@@ -107,7 +110,7 @@ impl Scene {
         self.extend(layer, lines.map(|[from, to]| Shape::segment(from, to, stroke)));
     }
 
-    fn walls(&mut self, map: &Map, window: Area, is_thin: bool) {
+    fn walls(&mut self, map: &Map, window: Area, style: &Style) {
         let is_solid = |square| map.terrain.get(square) == Some(&Terrain::Solid);
         let outlines = window.squares().filter(|&square| is_solid(square)).flat_map(|square| {
             let open = square
@@ -119,8 +122,8 @@ impl Scene {
         let drawn = map.walls.iter().filter(|edge| window.touches(edge.start));
         let runs = Run::joining(drawn.chain(outlines));
         let bevels = map.bevels.iter().copied().filter(|&corner| window.touches(corner));
-        if is_thin {
-            return self.wall_outlines(&runs, bevels);
+        if style.outlined {
+            return self.wall_outlines(&runs, bevels, style.point);
         }
         let [a, b, c, d] = map.dimensions().area().vertices();
         let border = [(a, b), (b, c), (c, d), (d, a)]

@@ -45,7 +45,7 @@ impl Scene {
         let room = |area: Area| if style.sideways { area.height() } else { area.width() };
         let parts = zone.squares.parts().take(MOST_NAMED_PARTS);
         for area in parts.filter_map(|part| roomiest(&part, floor, room)) {
-            let lines = lines(&zone.name, purpose.as_deref(), room(area) as f32);
+            let lines = lines(&zone.name, purpose.as_deref(), room(area) as f32, style);
             // Scraps of a name between figures are only clutter.
             let ([x, y], half) = (centre(area), extent(&lines)[0] / 2.0);
             let [dx, dy] = if style.sideways { [0.1, half] } else { [half, 0.1] };
@@ -89,18 +89,21 @@ fn purpose(zone: &Zone) -> Option<String> {
 }
 
 /// The name, and under it the purpose: a word to a line if the zone is narrow.
-fn lines(name: &str, purpose: Option<&str>, room: f32) -> Vec<Line> {
+fn lines(name: &str, purpose: Option<&str>, room: f32, style: &Style) -> Vec<Line> {
     let fitting = |text: &str| 1.45 * room / text.chars().count() as f32;
     let (name, purpose) = (excerpt(name).to_uppercase(), purpose.map(str::to_uppercase));
     let mut lines = Vec::new();
     if !name.is_empty() && Some(&name) != purpose.as_ref() {
         let least = if purpose.is_some() { 0.12 } else { 0.3 };
-        lines.push((name.clone(), fitting(&name).clamp(least, 0.46)));
+        // A plate hides the picture.
+        let most = if style.outlined { 0.35 } else { 0.46 };
+        lines.push((name.clone(), fitting(&name).clamp(least, most)));
     }
     if let Some(purpose) = purpose {
         let is_narrow = fitting(&purpose) < 0.2;
         let rows = purpose.split(|letter| is_narrow && letter == ' ');
-        let size = rows.clone().map(fitting).fold(0.3, f32::min);
+        let size =
+            rows.clone().map(fitting).fold(if style.outlined { 0.24 } else { 0.3 }, f32::min);
         lines.extend(rows.map(|row| (row.to_owned(), size)));
     }
     lines

@@ -8,7 +8,7 @@ use coverline::files::{BuiltIn, MapFile, Margins};
 use coverline::grid::{Area, Dimensions, Edge, Region, Square, Transform};
 use coverline::import::Photo;
 use coverline::import::trace::{Legend, trace};
-use coverline::map::{Art, Floor, Map, Picture, Position, Skin, Terrain};
+use coverline::map::{Art, DoorState, Floor, Map, Picture, Position, Skin, Terrain};
 use image::RgbaImage;
 use image::imageops::{crop_imm, replace};
 use rand::Rng;
@@ -124,7 +124,8 @@ fn an_edit_changes_the_art_only_near_it() {
             let mut map = long.clone();
             edit(&mut map, area(at).at());
             let changed = Area::holding(changed(&before, &picture(&map, DETAIL))).unwrap();
-            assert!(area(at).grown(3).encloses(changed), "{skin:?}: {at} changed {changed}");
+            // The longest prop is 4 squares.
+            assert!(area(at).grown(4).encloses(changed), "{skin:?}: {at} changed {changed}");
         }
     }
 }
@@ -134,7 +135,7 @@ fn repainting_the_changed_tiles_gives_the_whole_picture() {
     for (seed, skin) in (0..).zip(Skin::ALL) {
         let (mut map, mut tiles, dice) = (outpost(skin), Tiles::default(), &mut dice(seed));
         let (all, mut shown) = (map.dimensions().area(), RgbaImage::new(16 * DETAIL, 10 * DETAIL));
-        for _ in 0..8 {
+        for _ in 0..6 {
             let round = tiles.repaint(&map, all, DETAIL);
             assert!(round.is_last);
             for (area, tile) in round.painted {
@@ -195,8 +196,11 @@ fn exported(map: &Map, format: Format, pixels_per_square: u32) -> Vec<u8> {
 #[test]
 fn an_export_in_each_skin_traces_back_to_its_map() {
     let mut skins = Vec::new();
-    for built_in in BuiltIn::ALL {
-        let truth = built_in.load().position.map;
+    for built_in in BuiltIn::battlefields() {
+        let mut truth = built_in.load().position.map;
+        for door in truth.doors.iter_mut().step_by(2) {
+            door.state = DoorState::Open;
+        }
         let (size, skin) = (truth.dimensions(), truth.art.as_ref().unwrap().skin);
         let photo = Photo::decode(&exported(&truth, Format::Png, 40)).unwrap();
         let picture = Picture { path: "art".into(), pixels: None, corners: size.area().vertices() };

@@ -33,9 +33,9 @@ use crate::window::widgets::{self, Notices};
 const STRIP_HEIGHT: f32 = 34.0;
 /// Below this many points for each square, terrain's patterns are only noise.
 const SMALLEST_PATTERN: f32 = 10.0;
-/// How much a skin is dimmed, so that what is on it stands out: always, and under tinted squares.
-const LIGHT_VEIL: f32 = 0.18;
-const HEAVY_VEIL: f32 = 0.55;
+/// How bright a skin is, so that what is on it stands out.
+const SKIN: f32 = 0.9;
+const SKIN_UNDER_TINTS: f32 = 0.52;
 
 /// What a mode shows on the board.
 #[derive(Clone)]
@@ -191,6 +191,7 @@ impl BoardView {
         let style = Style {
             floor: !is_dressed,
             outlined: is_dressed,
+            point: 1.0 / viewport.scale(),
             picture: self.picture().and(Some(opacity)),
             patterns: viewport.scale() >= SMALLEST_PATTERN,
             window: Some(viewport.window()),
@@ -207,8 +208,10 @@ impl BoardView {
         let mut painter = Painter::new(ui, viewport);
         painter.picture = self.picture().map(|texture| (texture, dimensions));
         if is_dressed {
-            let veil = if shown.marks.tints_squares() { HEAVY_VEIL } else { LIGHT_VEIL };
-            painter.paint_on_art(&scene, dimensions, self.skin.tiles(), veil);
+            let has_overlay = self.overlays.legend_height().is_some();
+            let is_tinted = has_overlay || shown.marks.tints_many_squares();
+            let brightness = if is_tinted { SKIN_UNDER_TINTS } else { SKIN };
+            painter.paint_on_art(&scene, dimensions, self.skin.tiles(), brightness);
         } else {
             painter.paint(&scene);
         }

@@ -6,8 +6,9 @@ use egui::{DragValue, Ui};
 
 use super::request::Request;
 use crate::art::room_at;
+use crate::editor::places_of;
 use crate::grid::{Region, Square};
-use crate::map::{Art, Floor, Position, Skin};
+use crate::map::{Art, Floor, Map, Position, Skin};
 use crate::scene::{Ink, Layer, Shape, Stroke, square_at};
 use crate::storage::Document;
 use crate::text::tr;
@@ -50,7 +51,7 @@ impl SkinPanel {
         }
         for touch in &input.touches {
             if let Touch::Click(spot, button) = *touch {
-                let room = room_at(&document.position().map, square_at(spot));
+                let room = rooms(&document.position().map, square_at(spot));
                 let floor = if button == Button::Primary { self.floor } else { None };
                 document.change(|position| change_art(position, |art| art.lay(floor, &room)));
             }
@@ -61,12 +62,18 @@ impl SkinPanel {
             let position = document.position();
             let room = self
                 .pointed_room
-                .get((square, Arc::clone(position)), || room_at(&position.map, square));
+                .get((square, Arc::clone(position)), || rooms(&position.map, square));
             let tint = |area| Shape::area(area, 0.0, Ink::Accent.faded(0.1));
             shown.marks.extend(Layer::Marks, room.areas().into_iter().map(tint));
             shown.marks.outline(Layer::Marks, room, Stroke::solid(0.08, Ink::Accent));
         }
     }
+}
+
+/// The room at `square`, and those that the map's symmetry pairs with it.
+fn rooms(map: &Map, square: Square) -> Region {
+    let rooms = places_of(square.into(), map).into_iter().map(|place| room_at(map, place.at()));
+    rooms.fold(Region::default(), |all, room| all.union(&room))
 }
 
 fn dress(position: &mut Position, skin: Option<Skin>) {

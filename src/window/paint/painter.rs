@@ -46,20 +46,20 @@ impl Painter {
         self.painter.extend(self.shapes.drain(..));
     }
 
-    /// Paints `scene` on tiles of art, which are dimmed by `veil`. The dark palette is the one that
+    /// Paints `scene` on tiles of art, dimmed to `brightness`. The dark palette is the one that
     /// stands out on art, whatever the window's theme.
     pub fn paint_on_art(
         &mut self,
         scene: &Scene,
         dimensions: Dimensions,
         tiles: impl Iterator<Item = (Area, TextureId)>,
-        veil: f32,
+        brightness: f32,
     ) {
         let own = std::mem::replace(&mut self.palette, Palette::Dark);
         self.shape(&Shape::area(dimensions.area(), 0.0, Ink::Floor));
         let window = self.view.window();
         for (area, texture) in tiles.filter(|(area, _)| area.overlaps(window)) {
-            self.texture(texture, area, 1.0 - veil);
+            self.texture(texture, area, Color32::from_gray((255.0 * brightness) as u8));
         }
         self.paint(scene);
         self.palette = own;
@@ -136,7 +136,11 @@ impl Painter {
             }
             Shape::Picture { opacity } => {
                 if let Some((texture, dimensions)) = self.picture {
-                    self.texture(texture, dimensions.area(), opacity);
+                    self.texture(
+                        texture,
+                        dimensions.area(),
+                        Color32::WHITE.gamma_multiply(opacity),
+                    );
                 }
             }
         }
@@ -184,12 +188,11 @@ impl Painter {
         });
     }
 
-    fn texture(&mut self, texture: TextureId, area: Area, opacity: f32) {
+    fn texture(&mut self, texture: TextureId, area: Area, color: Color32) {
         let mut mesh = Mesh::with_texture(texture);
         let within = [pos2(0.0, 0.0), pos2(1.0, 0.0), pos2(1.0, 1.0), pos2(0.0, 1.0)];
         for (corner, uv) in area.vertices().into_iter().zip(within) {
-            let (pos, color) =
-                (self.view.to_screen(spot(corner)), Color32::WHITE.gamma_multiply(opacity));
+            let pos = self.view.to_screen(spot(corner));
             mesh.vertices.push(egui::epaint::Vertex { pos, uv, color });
         }
         mesh.indices.extend([0, 1, 2, 0, 2, 3]);
