@@ -59,7 +59,8 @@ impl Spaces {
             let shorter = bounds.width().min(bounds.height());
             let is_passage = shorter <= 2 && longer_side(bounds) >= 3 * shorter;
             let winds = 5 * squares.len() < 3 * bounds.squares().count();
-            if longer_side(bounds) > LARGEST_ROOM || is_passage || winds {
+            let is_vast = longer_side(bounds) > LARGEST_ROOM || bounds == dimensions.area();
+            if is_vast || is_passage || winds {
                 narrow.extend(squares);
                 continue;
             }
