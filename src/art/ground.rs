@@ -43,19 +43,20 @@ impl Blend {
     }
 }
 
-/// Sand, which gives way to beaten earth.
+/// Sand, which gives way to beaten earth in patches and along walls.
 pub fn soil(canvas: &mut Canvas, plan: &Plan, square: Square, cell: &Cell) {
     let (noise, earthy) =
         (canvas.noise, Blend::of(plan, square, cell, |it| it.floor == Floor::Earth));
+    let sheltered = Blend::of(plan, square, cell, |it| it.walls().next().is_some());
     let dunes = dunes(noise, square);
     let patches = Field::new(square.into(), 16, |spot| {
         let patches = noise.clouds(spot, 0.27)
             + 0.35 * noise.clouds(spot, 1.1)
             + 0.1 * noise.grain(spot, 6.0);
-        [0.18 + 0.8 * patches + 0.85 * earthy.at(spot)]
+        [0.1 + 0.8 * patches + 0.7 * earthy.at(spot) + 0.5 * sheltered.at(spot).powi(2)]
     });
     let earthiness = |spot| ramp(0.15, 0.85, patches.at(spot)[0]);
-    let earth = Material { roughness: 0.85, ..Material::stone(rgb(0xA0_7E58)) };
+    let earth = Material { roughness: 0.85, ..Material::stone(rgb(0x98_7452)) };
     canvas.fill(|texel, spot| {
         *texel = sand(dunes.at(spot));
         texel.cover(earth, 0.0, earthiness(spot));
@@ -69,10 +70,10 @@ pub fn soil(canvas: &mut Canvas, plan: &Plan, square: Square, cell: &Cell) {
             }
         }
     }
-    for _ in 0..(3.0 + 14.0 * earthiness(middle)) as usize {
-        let radius = chance.between(0.008, 0.026);
+    for _ in 0..(3.0 + 24.0 * earthiness(middle)) as usize {
+        let radius = 0.008 + 0.026 * chance.between(0.0, 1.0).powi(3);
         let pebble = Material::matt(plan.theme().rock * chance.between(0.85, 1.35));
-        let outline = Frame::at(chance.near(middle, 0.46)).turned(chance.angle());
+        let outline = Frame::at(chance.near(middle, 0.45)).turned(chance.angle());
         canvas.emboss(
             &outline.slab([0.0; 2], [radius * 1.3, radius], radius),
             pebble,

@@ -66,7 +66,9 @@ fn weather(canvas: &mut Canvas, area: Area, theme: &Theme, around: &Blurred) {
     let (noise, all) = (canvas.noise, canvas.pixels);
     // Grain that is finer than the pixels would only sparkle.
     let finest = ramp(20.0, 110.0, canvas.detail as f32);
-    let broad = Field::new(area, 10, |spot| [noise.clouds(spot, 0.45), noise.grain(spot, 4.3)]);
+    let broad = Field::new(area, canvas.detail.min(10), |spot| {
+        [noise.clouds(spot, 0.45), noise.grain(spot, 4.3)]
+    });
     // A pixel more all round, since slopes are taken between neighbours.
     canvas.visit(in_pixels(area, canvas.detail).grown(1), |texel, [x, y], spot| {
         // Dirt gathers at the foot of things.
