@@ -85,7 +85,7 @@ impl List<'_> {
 
         ui.add_space(6.0);
         let grid = Grid::new("sides").striped(true).spacing([3.0, 3.0]);
-        grid.max_col_width(140.0).show(ui, |ui| self.table(ui, scale));
+        grid.max_col_width(126.0).show(ui, |ui| self.table(ui, scale));
         if Measure::ALL.iter().any(|measure| measure.differs_much(&self.audit.sides)) {
             ui.label(small(tr!("audit-differs")).color(theme::colour(ui, Ink::Warning)));
         }
@@ -105,6 +105,8 @@ impl List<'_> {
     }
 
     fn table(&mut self, ui: &mut Ui, scale: &Scale) {
+        // "No way" is long in some languages.
+        ui.spacing_mut().button_padding.x = 2.0;
         ui.label("");
         for side in Side::ALL {
             ui.label(small(names::side(side)).size(12.0).weak());
