@@ -85,6 +85,9 @@ pub mod licences;
 pub mod platform;
 #[cfg(feature = "commands")]
 #[doc(hidden)]
+pub mod playtest;
+#[cfg(feature = "commands")]
+#[doc(hidden)]
 pub mod roster;
 #[cfg(feature = "commands")]
 #[doc(hidden)]

@@ -28,6 +28,14 @@ pub(super) fn open_library(path: &Path) -> Result<Library, Error> {
     Ok(library)
 }
 
+pub(super) fn open_list(path: &Path, library: &Library) -> Result<SquadList, Error> {
+    let read = |bytes: &[u8]| SquadList::from_bytes(bytes, library);
+    let (list, warning) =
+        storage::read_with(&Desktop::default(), path, SquadList::MOST_MEGABYTES, read)?;
+    warn(path, warning.as_slice());
+    Ok(list)
+}
+
 #[derive(Args)]
 pub struct Cards {
     #[arg(help = "help-card-file")]
@@ -90,14 +98,7 @@ pub struct Squad {
 
 impl Squad {
     pub(super) fn run(&self, format: Format) -> Result<String, Error> {
-        let library = open_library(&self.cards)?;
-        let (list, warning) = storage::read_with(
-            &Desktop::default(),
-            &self.list,
-            SquadList::MOST_MEGABYTES,
-            |bytes| SquadList::from_bytes(bytes, &library),
-        )?;
-        warn(&self.list, warning.as_slice());
+        let list = open_list(&self.list, &open_library(&self.cards)?)?;
         let squad = list.squad();
         let size = self.points.unwrap_or_else(|| squad.usual_size());
         let problems = [list.problems(), squad.problems(size)].concat();

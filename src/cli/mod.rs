@@ -5,6 +5,7 @@ mod exchange;
 mod export;
 mod games;
 mod licences;
+mod playtest;
 mod rulings;
 mod surveys;
 
@@ -102,6 +103,8 @@ pub enum Command {
     Exposure(surveys::Exposure),
     #[command(about = "help-audit")]
     Audit(audit::Audit),
+    #[command(about = "help-playtest")]
+    Playtest(playtest::Playtest),
     #[command(about = "help-sight")]
     Sight(rulings::Sight),
     #[command(about = "help-cards")]
@@ -130,6 +133,7 @@ impl Command {
             Self::Reach(command) => command.run(format),
             Self::Exposure(command) => command.run(format),
             Self::Audit(command) => command.run(format),
+            Self::Playtest(command) => command.run(format),
             Self::Sight(command) => command.run(format),
             Self::Cards(command) => command.run(format),
             Self::Squad(command) => command.run(format),

@@ -14,6 +14,7 @@ mod range;
 mod sheet;
 mod shot;
 mod terrain;
+mod units;
 mod zones;
 
 pub use figures::Token;
@@ -21,6 +22,7 @@ pub use labels::{LONGEST_LABEL, Naming, labels, labels_of};
 pub use overlays::RANKED_PLACES;
 pub use palette::{Ink, Paint, Palette};
 pub use sheet::Style;
+pub use units::unit_labels;
 
 use std::sync::LazyLock;
 

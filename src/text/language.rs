@@ -26,7 +26,7 @@ macro_rules! sources {
             "abilities", "art",
             "board", "commands", "editor", "editor-shapes", "exchange", "exchange-window",
             "files", "game", "game-window", "help", "library", "licences", "lists", "match", "referee", "roster",
-            "practice", "printing", "scorekeeping", "squads", "surveys", "window"
+            "playtest", "practice", "printing", "scorekeeping", "squads", "surveys", "window"
         )
     };
     ($folder:literal: $($topic:literal),*) => {

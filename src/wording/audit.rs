@@ -59,7 +59,7 @@ pub fn beside(doors: &[Run], dimensions: Dimensions) -> Vec<Square> {
     doors.iter().flat_map(|&door| names::flanks(door, dimensions)).flat_map(Area::squares).collect()
 }
 
-fn decimal(tenths: u32) -> Message {
+pub fn decimal(tenths: u32) -> Message {
     msg!("decimal", whole = tenths / 10, tenths = tenths % 10)
 }
 

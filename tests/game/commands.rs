@@ -1,4 +1,4 @@
-//! The commands `cards`, `squad` and `replay`, as a user runs them.
+//! The commands `cards`, `squad`, `replay` and `playtest`, as a user runs them.
 
 use std::process::{Command, Output};
 
@@ -145,4 +145,32 @@ fn a_name_that_several_cards_share_is_settled_by_the_side_or_a_label_or_else_ref
         run(&format!("check {0}/map.toml A1 H1 --cards {0}/cards.csv", folder.path().display()));
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8(output.stderr).unwrap().contains("Drifter (Fringe, 11)"));
+}
+
+#[test]
+fn playtest_counts_wins_by_zone_and_saves_games_that_replay_so() {
+    let scratch = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| {
+        std::fs::write(scratch.path().join(name), text).unwrap();
+        scratch.path().join(name).display().to_string()
+    };
+    let map = write("hall.toml", "format = 1\nterrain = ['..........', '..........']");
+    let (list, unknown) = (write("list.txt", "Garrison Trooper x2"), write("odd.txt", "Nobody"));
+    let folder = scratch.path().join("games").display().to_string();
+    let words = format!("playtest {map} --games 3 --seed 4 --rebel {list} --imperial {list}");
+    let output = run(&format!("{words} --save {folder} --json"));
+    let playtest: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("Playing 4 games"));
+    assert_eq!((&playtest["games"], &playtest), (&json!(4), &answer(&words)));
+    let winner =
+        |game| answer(&format!("replay {folder}/game-000{game}.game"))["state"]["winner"].take();
+    let winners: Vec<Value> = (1..=4).map(winner).collect();
+    for zone in ["rebel", "imperial"] {
+        assert_eq!(playtest["wins"][zone], winners.iter().filter(|&it| it == zone).count());
+        let [low, high] = [0, 1].map(|end| playtest["interval"][zone][end].as_f64());
+        assert!((low..=high).contains(&playtest["share"][zone].as_f64()) && low < high);
+    }
+    for bad in [format!("--rebel {unknown}"), "--games 0".into(), format!("--save {map}")] {
+        assert_eq!(run(&format!("playtest {map} {bad}")).status.code(), Some(2), "{bad}");
+    }
 }

@@ -16,6 +16,7 @@ mod harness;
 mod lists;
 mod moves;
 mod overrides;
+mod playtest;
 mod powers;
 mod proofs;
 mod random;

@@ -21,6 +21,8 @@ mod licences;
 #[cfg(feature = "window")]
 mod lost_work;
 mod messages;
+#[cfg(feature = "window")]
+mod playtest;
 #[expect(dead_code, reason = "the rules' tests use the rest")]
 #[path = "../common/random.rs"]
 mod random;

@@ -6,6 +6,7 @@ mod details;
 mod draw;
 mod motions;
 mod picture;
+mod playtest;
 mod request;
 mod skin;
 mod tabs;
@@ -17,6 +18,7 @@ use egui::Ui;
 use self::request::{Request, commit};
 use self::tabs::Tabs;
 use crate::platform::Platform;
+use crate::roster::Squad;
 use crate::storage::Document;
 use crate::window::actions::Action;
 use crate::window::board_view::{BoardView, Shown};
@@ -40,11 +42,12 @@ impl Editor {
         &mut self,
         ui: &mut Ui,
         document: &mut Document,
+        squads: [&Squad; 2],
         view: &mut BoardView,
         notices: &mut Notices,
     ) -> (Shown, Option<Action>) {
         let mut action = None;
-        match widgets::side_panel(ui, |ui| self.tabs.show(ui, document.board())) {
+        match widgets::side_panel(ui, |ui| self.tabs.show(ui, document.board(), squads)) {
             None => {}
             Some(Request::Window(chosen)) => action = Some(chosen),
             Some(Request::Change(change)) => document.change(change),

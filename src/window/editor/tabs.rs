@@ -7,10 +7,12 @@ use egui::Ui;
 use super::audit::AuditPanel;
 use super::details::Details;
 use super::draw::Drawing;
+use super::playtest::PlaytestPanel;
 use super::request::Request;
 use super::skin::SkinPanel;
 use crate::board::Board;
 use crate::platform::Platform;
+use crate::roster::Squad;
 use crate::storage::Document;
 use crate::text::tr;
 use crate::window::board_view::{BoardView, Shown};
@@ -22,6 +24,7 @@ enum Tab {
     Map,
     Skin,
     Audit,
+    Playtest,
 }
 
 pub struct Tabs {
@@ -30,6 +33,7 @@ pub struct Tabs {
     details: Details,
     skin: SkinPanel,
     audit: AuditPanel,
+    playtest: PlaytestPanel,
 }
 
 impl Tabs {
@@ -40,6 +44,7 @@ impl Tabs {
             details: Details::default(),
             skin: SkinPanel::default(),
             audit: AuditPanel::new(platform),
+            playtest: PlaytestPanel::new(platform),
         }
     }
 
@@ -48,7 +53,7 @@ impl Tabs {
     }
 
     /// The row of tabs, and the open one's panel.
-    pub fn show(&mut self, ui: &mut Ui, board: &Board) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui, board: &Board, squads: [&Squad; 2]) -> Option<Request> {
         let before = self.open;
         if self.drawing.is_called_for(ui.ctx()) {
             self.open = Tab::Draw;
@@ -58,6 +63,7 @@ impl Tabs {
             (Tab::Map, tr!("tab-map")),
             (Tab::Skin, tr!("tab-skin")),
             (Tab::Audit, tr!("tab-audit")),
+            (Tab::Playtest, tr!("tab-playtest")),
         ];
         widgets::tabs(ui, &mut self.open, titles);
         if self.open != before {
@@ -68,13 +74,17 @@ impl Tabs {
             Tab::Map => self.details.show(ui, board.position()),
             Tab::Skin => self.skin.show(ui, board.map().art.as_ref()),
             Tab::Audit => self.audit.show(ui, board),
+            Tab::Playtest => {
+                self.playtest.show(ui, board.position(), squads);
+                None
+            }
         }
     }
 
     fn leave(&mut self, tab: Tab) {
         match tab {
             Tab::Draw => self.drawing.deselect(),
-            Tab::Map | Tab::Skin => {}
+            Tab::Map | Tab::Skin | Tab::Playtest => {}
             Tab::Audit => self.audit.call_off(),
         }
     }
@@ -87,7 +97,8 @@ impl Tabs {
         view: &mut BoardView,
         notices: &mut Notices,
     ) -> Shown {
-        let dimensions = document.board().dimensions();
+        let tested = self.playtest.board().filter(|_| self.open == Tab::Playtest);
+        let dimensions = tested.unwrap_or(document.board()).dimensions();
         let input = match self.open {
             Tab::Draw => view.input(ui, dimensions),
             _ => view.input_that_pans(ui, dimensions),
@@ -98,6 +109,7 @@ impl Tabs {
             Tab::Map => self.details.mark(&mut shown.marks, dimensions),
             Tab::Skin => self.skin.use_board(&input, document, &mut shown),
             Tab::Audit => self.audit.illustrate(&mut shown),
+            Tab::Playtest => shown = self.playtest.shown(input.square).unwrap_or(shown),
         }
         shown
     }

@@ -9,7 +9,7 @@ use super::leaving::Next;
 use super::set_aside::SetAside;
 use super::work::Work;
 use crate::game::Game;
-use crate::map::{Map, Position};
+use crate::map::{Map, Position, Side};
 use crate::platform::{Access, FileRequest, Platform};
 use crate::scorebook::Scorebook;
 use crate::storage::{Autosave, Document, GameOptions, Source, collection};
@@ -369,7 +369,9 @@ impl Workspace {
                 (self.referee.show(ui, document, self.game.cards.library(), view, notices), None)
             }
             (None, Mode::Edit) => {
-                let (mut shown, action) = self.editor.show(ui, document, view, notices);
+                let seated = Side::ALL.map(|side| self.game.lobby.squads.seated(side));
+                let squads = seated.each_ref().map(|draft| &draft.squad);
+                let (mut shown, action) = self.editor.show(ui, document, squads, view, notices);
                 shown.focus = self.referee.focus_on(ui.ctx(), &shown.board);
                 (shown, action)
             }

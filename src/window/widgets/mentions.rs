@@ -5,6 +5,7 @@ use std::ops::Range;
 use egui::text::{LayoutJob, TextFormat};
 use egui::{FontId, Galley, Label, Rect, Response, Role, Sense, Ui, WidgetInfo};
 
+use crate::game::State;
 use crate::grid::Area;
 use crate::scene::{Ink, Scene, Token};
 use crate::text::{Mention, Message, Span};
@@ -24,8 +25,10 @@ impl Mentions {
         Self { tokens, units: Vec::new(), lit: Vec::new() }
     }
 
-    pub fn with_units(self, units: Vec<(String, Option<Area>)>) -> Self {
-        Self { units, ..self }
+    /// For a game whose figures have these `labels`.
+    pub fn of_game(state: &State, labels: &[String]) -> Self {
+        let units = labels.iter().cloned().zip(state.units.iter().map(|unit| unit.space));
+        Self { units: units.collect(), ..Self::new(Token::all_in(state, labels)) }
     }
 
     /// The label of the token that has `space`.

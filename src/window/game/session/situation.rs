@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use crate::board::Board;
-use crate::game::{Command, Decision, Event, Game, Origin, Refusal, State, Table, UnitId, words};
+use crate::game::{Command, Decision, Event, Game, Origin, Refusal, Table, UnitId, words};
 use crate::grid::Square;
 use crate::map::Side;
-use crate::scene::{Naming, Token, labels_of};
+use crate::scene::{Token, unit_labels};
 use crate::text::{Message, msg};
 use crate::window::widgets::Mentions;
 
@@ -29,7 +29,7 @@ impl Situation {
         let may_move = matches!(table.decision(), Decision::Act(_) | Decision::ExtraMove(_));
         Self {
             board: Arc::new(table.board().clone()),
-            labels: labels(table.state()),
+            labels: unit_labels(table.state()),
             options: options(&game),
             destinations: if may_move { table.destinations() } else { Vec::new() },
             log: game.log(),
@@ -47,22 +47,12 @@ impl Situation {
     }
 
     pub fn tokens(&self) -> Vec<Token> {
-        let state = self.game.state();
-        let token = |id: UnitId| {
-            let unit = &state[id];
-            Some(Token {
-                hit_points: (unit.hit_points < unit.card.hit_points).then_some(unit.hit_points),
-                activated: unit.activated && state.turn_of(id).is_none(),
-                ..Token::new(unit.space?, unit.side, &self.labels[id.0])
-            })
-        };
-        state.ids().filter_map(token).collect()
+        Token::all_in(self.game.state(), &self.labels)
     }
 
     /// What words the game's sentences with its labels.
     pub fn mentions(&self) -> Mentions {
-        let spaces = self.game.state().units.iter().map(|unit| unit.space);
-        Mentions::new(self.tokens()).with_units(self.labels.iter().cloned().zip(spaces).collect())
+        Mentions::of_game(self.game.state(), &self.labels)
     }
 
     pub fn prompt(&self) -> Message {
@@ -176,10 +166,4 @@ fn options(game: &Game) -> Vec<Command> {
 fn ends_a_turn(table: &Table) -> bool {
     matches!(table.decision(), Decision::HoldDoor(_) | Decision::ExtraMove(_))
         && !table.is_a_free_move()
-}
-
-fn labels(state: &State) -> Vec<String> {
-    let names: Vec<String> = state.ids().map(|id| words::name(state, id)).collect();
-    let named = state.units.iter().zip(&names);
-    labels_of(named.map(|(unit, name)| Naming { name, side: unit.side, chosen: &unit.label }))
 }

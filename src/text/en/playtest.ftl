@@ -1,0 +1,63 @@
+## Playtests
+
+tab-playtest = Playtest
+playtest-starter-squads = Starter squads
+playtest-own-squads = My squads
+playtest-own-squads-hint = The two squads in Game mode: { $first } and { $second } points
+playtest-games = Games
+playtest-seed = Seed
+playtest-start = Play
+playtest-stop = Stop
+playtest-caveat = This is computer play. It can show a lopsided map, but can't tell how fair one is for people.
+playtest-stale = Stale: the map has been edited since. The board shows it as it was tested.
+playtest-no-room = No figure can stand in a setup zone: { $side }. Paint that zone on open ground.
+playtest-apart = The sides can't meet: no way and no line of sight leads from one setup zone to the other. Look for a missing door, or one that is held closed.
+playtest-rebel-zone = Rebel zone
+playtest-imperial-zone = Imperial zone
+playtest-favours = The { $zone } wins more often.
+playtest-no-difference = No difference found.
+playtest-undecided = No game was decided.
+playtest-share = { $zone }: { $share }% (95% interval { $low }–{ $high }%)
+playtest-wins = Games: { $count }. Won from the Rebel zone { $rebel }, from the Imperial zone { $imperial }, drawn { $draws }.
+playtest-squads-won = By squad: { $first } { $first_wins }, { $second } { $second_wins }.
+playtest-squad = Squad { $number }
+playtest-rounds = Rounds on average: { $contact } to first contact, { $end } to the end.
+playtest-no-contact = The sides never fought. Rounds on average: { $end }.
+playtest-melee = Melee
+playtest-shooters = Shooters
+playtest-arm = { $arm }: { $damage } damage per point, { $lost }% lost.
+playtest-unused = Squares that no figure stood on or crossed: { $count }.
+playtest-round-limit = Games that went nowhere, and ended as a draw after round { $round }: { $count }.
+playtest-broken-off = Games that the computer could not finish, counted as draws: { $count }.
+playtest-no-way-across = No figure can walk from one zone to the other, so the sides only shoot or fly across.
+playtest-open-a-game = Click a game to step through it
+playtest-game-won = { $number }. { $squad } won, { $zone }, round { $round }
+playtest-game-drawn = { $number }. A draw, round { $round }
+traces-stood = Stood
+traces-fell = Fell
+traces-shots = Shot from
+traces-never-used = Never used
+traces-stood-hint = Where figures ended their turns.
+traces-fell-hint = Where figures fell.
+traces-shots-hint = Where shots came from.
+traces-here = { $meaning } Here: { $count }.
+traces-scale = { $meaning } The lighter, the more often: up to { $most }.
+viewer-first = To the setup
+viewer-previous = Previous turn
+viewer-next = Next turn
+viewer-last = To the end
+viewer-turn = Turn of the game
+viewer-round = Round { $round }
+viewer-setup = The squads are set up.
+viewer-hint = Turn { $turn } of { $count }. White is a move, and red an attack.
+
+## The command
+
+help-playtest = Let the computer play a map, and measure its setup zones
+help-playtest-games = How many games to play
+help-playtest-seed = The same seed gives the same games
+help-playtest-first = A squad list, in place of the first starter squad
+help-playtest-second = A squad list, in place of the second starter squad
+help-playtest-save = Save every game in this folder
+playtest-games-range = it must be a number from 1 to { $most }
+playtest-made-even = Playing { $games } games, so that each squad has each zone equally often.

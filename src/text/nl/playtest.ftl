@@ -1,0 +1,63 @@
+## Playtests
+
+tab-playtest = Testen
+playtest-starter-squads = Startteams
+playtest-own-squads = Mijn teams
+playtest-own-squads-hint = De twee teams van de spelmodus: { $first } en { $second } punten
+playtest-games = Spellen
+playtest-seed = Startgetal
+playtest-start = Spelen
+playtest-stop = Stoppen
+playtest-caveat = Hier speelt de computer. Dat kan een scheve kaart aantonen, maar zegt niet hoe eerlijk ze voor mensen is.
+playtest-stale = Verouderd: de kaart is intussen bewerkt. Het bord toont haar zoals ze is getest.
+playtest-no-room = In een startzone kan geen karakter staan: { $side }. Teken die zone op open terrein.
+playtest-apart = De partijen kunnen elkaar niet treffen: er loopt geen weg en geen gezichtslijn van de ene startzone naar de andere. Zoek een ontbrekende deur, of een die dicht wordt gehouden.
+playtest-rebel-zone = Rebellenzone
+playtest-imperial-zone = Imperiumzone
+playtest-favours = De { $zone } wint vaker.
+playtest-no-difference = Geen verschil gevonden.
+playtest-undecided = Geen enkel spel is beslist.
+playtest-share = { $zone }: { $share }% (95%-marge: { $low }–{ $high }%)
+playtest-wins = Spellen: { $count }. Gewonnen vanuit de Rebellenzone { $rebel }, vanuit de Imperiumzone { $imperial }, gelijk { $draws }.
+playtest-squads-won = Per team: { $first } { $first_wins }, { $second } { $second_wins }.
+playtest-squad = Team { $number }
+playtest-rounds = Gemiddeld aantal rondes: { $contact } tot het eerste treffen, { $end } tot het einde.
+playtest-no-contact = De partijen hebben nooit gevochten. Gemiddeld aantal rondes: { $end }.
+playtest-melee = Man tegen man
+playtest-shooters = Schutters
+playtest-arm = { $arm }: { $damage } schade per punt, { $lost }% verloren.
+playtest-unused = Vakken waar geen karakter stond of overheen ging: { $count }.
+playtest-round-limit = Spellen die vastliepen en na ronde { $round } gelijk eindigden: { $count }.
+playtest-broken-off = Spellen die de computer niet kon afmaken, geteld als gelijkspel: { $count }.
+playtest-no-way-across = Geen karakter kan van de ene zone naar de andere lopen, dus de partijen kunnen alleen schieten of vliegen.
+playtest-open-a-game = Klik op een spel om het na te lopen
+playtest-game-won = { $number }. { $squad } won, { $zone }, ronde { $round }
+playtest-game-drawn = { $number }. Gelijkspel, ronde { $round }
+traces-stood = Stond
+traces-fell = Viel
+traces-shots = Schoot
+traces-never-used = Ongebruikt
+traces-stood-hint = Waar karakters hun beurt eindigden.
+traces-fell-hint = Waar karakters vielen.
+traces-shots-hint = Waar schoten vandaan kwamen.
+traces-here = { $meaning } Hier: { $count }.
+traces-scale = { $meaning } Hoe lichter, hoe vaker: tot { $most }.
+viewer-first = Naar de opstelling
+viewer-previous = Vorige beurt
+viewer-next = Volgende beurt
+viewer-last = Naar het einde
+viewer-turn = Beurt van het spel
+viewer-round = Ronde { $round }
+viewer-setup = De teams zijn opgesteld.
+viewer-hint = Beurt { $turn } van { $count }. Wit is een verplaatsing, rood een aanval.
+
+## The command
+
+help-playtest = Laat de computer een kaart spelen en meet de startzones
+help-playtest-games = Hoeveel spellen er gespeeld worden
+help-playtest-seed = Hetzelfde startgetal geeft dezelfde spellen
+help-playtest-first = Een teamlijst, in plaats van het eerste startteam
+help-playtest-second = Een teamlijst, in plaats van het tweede startteam
+help-playtest-save = Sla elk spel op in deze map
+playtest-games-range = het moet een getal van 1 tot { $most } zijn
+playtest-made-even = Er worden { $games } spellen gespeeld, zodat elk team elke zone even vaak heeft.

@@ -1,0 +1,63 @@
+## Playtests
+
+tab-playtest = Testy
+playtest-starter-squads = Oddziały startowe
+playtest-own-squads = Moje oddziały
+playtest-own-squads-hint = Dwa oddziały z trybu gry: { $first } i { $second } pkt
+playtest-games = Gry
+playtest-seed = Ziarno
+playtest-start = Rozegraj
+playtest-stop = Zatrzymaj
+playtest-caveat = To gra komputera. Może wykryć nierówną mapę, ale nie powie, czy jest uczciwa dla ludzi.
+playtest-stale = Nieaktualne: mapę od tamtej pory zmieniono. Plansza pokazuje wersję testowaną.
+playtest-no-room = W strefie startowej nie może stanąć żadna postać: { $side }. Namaluj tę strefę na wolnym terenie.
+playtest-apart = Strony nie mogą się spotkać: między strefami startowymi nie ma drogi ani linii wzroku. Poszukaj brakujących drzwi albo takich, które są stale zamknięte.
+playtest-rebel-zone = Strefa Rebelii
+playtest-imperial-zone = Strefa Imperium
+playtest-favours = { $zone } wygrywa częściej.
+playtest-no-difference = Nie wykryto różnicy.
+playtest-undecided = Nie rozstrzygnięto żadnej gry.
+playtest-share = { $zone }: { $share }% (przedział 95%: { $low }–{ $high }%)
+playtest-wins = Gry: { $count }. Wygrane ze strefy Rebelii: { $rebel }, ze strefy Imperium: { $imperial }, remisy: { $draws }.
+playtest-squads-won = Według oddziałów: { $first } { $first_wins }, { $second } { $second_wins }.
+playtest-squad = Oddział { $number }
+playtest-rounds = Średnio rund: { $contact } do pierwszego starcia, { $end } do końca.
+playtest-no-contact = Strony ani razu nie walczyły. Średnio rund: { $end }.
+playtest-melee = Wręcz
+playtest-shooters = Strzelcy
+playtest-arm = { $arm }: { $damage } obrażeń na punkt, straty { $lost }%.
+playtest-unused = Pola, na których nikt nie stanął ani nie przeszedł: { $count }.
+playtest-round-limit = Gry bez postępu, zakończone remisem po rundzie { $round }: { $count }.
+playtest-broken-off = Gry, których komputer nie zdołał dokończyć, liczone jako remisy: { $count }.
+playtest-no-way-across = Nie da się przejść z jednej strefy do drugiej, więc strony mogą tylko strzelać lub przelatywać.
+playtest-open-a-game = Kliknij grę, by ją prześledzić
+playtest-game-won = { $number }. Wygrywa { $squad }, { $zone }, runda { $round }
+playtest-game-drawn = { $number }. Remis, runda { $round }
+traces-stood = Postoje
+traces-fell = Straty
+traces-shots = Strzały
+traces-never-used = Nieużyte
+traces-stood-hint = Gdzie postacie kończyły tury.
+traces-fell-hint = Gdzie postacie ginęły.
+traces-shots-hint = Skąd padały strzały.
+traces-here = { $meaning } Tutaj: { $count }.
+traces-scale = { $meaning } Im jaśniej, tym częściej: do { $most }.
+viewer-first = Do rozstawienia
+viewer-previous = Poprzednia tura
+viewer-next = Następna tura
+viewer-last = Do końca
+viewer-turn = Tura gry
+viewer-round = Runda { $round }
+viewer-setup = Oddziały są rozstawione.
+viewer-hint = Tura { $turn } z { $count }. Biała linia to ruch, czerwona to atak.
+
+## The command
+
+help-playtest = Niech komputer rozegra mapę i zmierzy jej strefy startowe
+help-playtest-games = Ile gier rozegrać
+help-playtest-seed = To samo ziarno daje te same gry
+help-playtest-first = Lista oddziału zamiast pierwszego oddziału startowego
+help-playtest-second = Lista oddziału zamiast drugiego oddziału startowego
+help-playtest-save = Zapisz każdą grę w tym folderze
+playtest-games-range = musi to być liczba od 1 do { $most }
+playtest-made-even = Liczba gier to { $games }, aby każdy oddział miał każdą strefę równie często.
