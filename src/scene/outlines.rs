@@ -49,7 +49,8 @@ impl Scene {
             self.extend(Layer::Walls, walls.iter().map(|&run| Shape::bar(run, width, paint)));
         }
         for bevel in bevels {
-            let marks = [(0.12, Ink::PrintedWall), (0.06, Ink::Shadow)];
+            let size = (5.0 * point).clamp(0.11, WIDEST);
+            let marks = [(size, Ink::PrintedWall), (size / 2.0, Ink::Shadow)];
             self.extend(Layer::Walls, marks.map(|(size, ink)| Shape::diamond(bevel, size, ink)));
         }
     }

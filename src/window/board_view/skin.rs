@@ -100,7 +100,7 @@ impl State {
         let Painted { tiles, images, completes } = result?;
         self.textures.retain(|&first, _| tiles.keeps(first));
         for (area, image) in images {
-            self.textures.insert(area.at(), (area, texture::load(context, image)));
+            self.textures.insert(area.at(), (area, texture::load_sharp(context, image)));
         }
         (self.tiles, self.complete) = (tiles, completes);
         Ok(())

@@ -21,3 +21,9 @@ pub fn load(context: &Context, image: ColorImage) -> TextureHandle {
     let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
     context.load_texture("picture", image, options)
 }
+
+/// For an image that is made to suit the zoom. Blending in the next mipmap would only blur it.
+pub fn load_sharp(context: &Context, image: ColorImage) -> TextureHandle {
+    let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Nearest));
+    context.load_texture("tile", image, options)
+}
