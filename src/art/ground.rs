@@ -131,7 +131,7 @@ pub fn wear(canvas: &mut Canvas, plan: &Plan, square: Square, cell: &Cell) {
     for (near, _) in plan.cells(Area::from(square).grown(1)) {
         let (mut chance, middle) = (plan.chance(Topic::Wear, near), centre(near.into()));
         let (at, size) = (chance.near(middle, 0.5), chance.between(0.25, 0.8));
-        if chance.happens(0.1 * plan.theme().dirtiness) {
+        if chance.happens(0.06 * plan.theme().dirtiness) {
             canvas.stain(at, size, rgb(0x20_1A16), if is_soil { 0.16 } else { 0.42 });
             for _ in 0..5 {
                 canvas.stain(

@@ -46,9 +46,7 @@ impl Spaces {
         let mut obstacles = Vec::new();
         for (squares, bounds) in groups(SquareSet::of(dimensions, solid), |_| false) {
             let is_small = longer_side(bounds) <= LARGEST_OBSTACLE;
-            for &square in &squares {
-                spaces[square] = if is_small { Space::Block } else { Space::Mass };
-            }
+            assign(&mut spaces, &squares, if is_small { Space::Block } else { Space::Mass });
             if is_small {
                 obstacles.extend(squares);
             }
@@ -56,17 +54,9 @@ impl Spaces {
 
         let mut narrow = SquareSet::new(dimensions);
         for (squares, bounds) in groups(passable.clone(), |edge| limits.contains(edge)) {
-            let shorter = bounds.width().min(bounds.height());
-            let is_passage = shorter <= 2 && longer_side(bounds) >= 3 * shorter;
-            let winds = 5 * squares.len() < 3 * bounds.squares().count();
-            let is_vast = longer_side(bounds) > LARGEST_ROOM || bounds == dimensions.area();
-            if is_vast || is_passage || winds {
-                narrow.extend(squares);
-                continue;
-            }
-            let is_clear = !bounds.inner_edges().any(|edge| limits.contains(edge));
-            for square in squares {
-                spaces[square] = Space::Room { bounds, is_clear };
+            match room(&squares, bounds, &limits) {
+                Some(room) if bounds != dimensions.area() => assign(&mut spaces, &squares, room),
+                _ => narrow.extend(squares),
             }
         }
         passable.extend(obstacles);
@@ -82,8 +72,16 @@ impl Spaces {
         }
         let corridors = groups(narrow, |edge| limits.contains(edge));
         for (squares, _) in corridors.filter(|(squares, _)| squares.len() >= SMALLEST_CORRIDOR) {
-            for square in squares {
-                spaces[square] = Space::Corridor;
+            assign(&mut spaces, &squares, Space::Corridor);
+        }
+        // A corridor may lead into a room with no door between them.
+        let open = dimensions.squares().filter(|&square| spaces[square] == Space::Open);
+        for (squares, bounds) in groups(SquareSet::of(dimensions, open), |it| limits.contains(it)) {
+            if let Some(room) = room(&squares, bounds, &limits)
+                && bounds != dimensions.area()
+                && is_mostly_walled(map, &squares)
+            {
+                assign(&mut spaces, &squares, room);
             }
         }
         Self { spaces, limits }
@@ -92,6 +90,30 @@ impl Spaces {
     pub fn at(&self, square: Square) -> Space {
         self.spaces[square]
     }
+}
+
+fn assign(spaces: &mut Grid<Space>, squares: &[Square], space: Space) {
+    for &square in squares {
+        spaces[square] = space;
+    }
+}
+
+/// The room that a group of squares makes, if it is small and compact enough for one.
+fn room(squares: &[Square], bounds: Area, limits: &EdgeSet) -> Option<Space> {
+    let shorter = bounds.width().min(bounds.height());
+    let is_passage = shorter <= 2 && longer_side(bounds) >= 3 * shorter;
+    let winds = 5 * squares.len() < 3 * (bounds.width() * bounds.height()) as usize;
+    if longer_side(bounds) > LARGEST_ROOM || is_passage || winds {
+        return None;
+    }
+    Some(Space::Room { bounds, is_clear: !bounds.inner_edges().any(|edge| limits.contains(edge)) })
+}
+
+/// Whether two thirds of the way round `squares` is wall.
+fn is_mostly_walled(map: &Map, squares: &[Square]) -> bool {
+    let outline = squares.iter().copied().collect::<Region>().outline();
+    let edges = || outline.iter().flat_map(|run| run.edges());
+    3 * edges().filter(|&edge| map.is_wall(edge)).count() >= 2 * edges().count()
 }
 
 /// The room, corridor or stretch of open ground that `square` is in. None for a solid square.
@@ -173,4 +195,22 @@ fn doorways_between_solids(map: &Map) -> Vec<Edge> {
         }
     }
     edges
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::MapFile;
+
+    #[test]
+    fn a_corridor_may_join_rooms_without_doors() {
+        let rows = [".....######.....", "................", "................", ".....######....."];
+        let text = format!(
+            "format = 1\nterrain = {rows:?}\nwalls = [[[5, 1], [11, 1]], [[5, 3], [11, 3]]]"
+        );
+        let spaces = Spaces::of(&MapFile::parse(&text).unwrap().position.map);
+        let bounds = Area::from_name("A1:E4").unwrap();
+        assert_eq!(spaces.at(Square::new(0, 0)), Space::Room { bounds, is_clear: true });
+        assert_eq!(spaces.at(Square::new(8, 1)), Space::Corridor);
+    }
 }
