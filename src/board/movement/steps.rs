@@ -51,7 +51,8 @@ impl<'a> Mover<'a> {
 
     /// Reports each step that can be made from `from`, with its cost.
     pub(super) fn steps(&self, from: Stance, mut visit: impl FnMut(Stance, u32)) {
-        if self.piece.size == Size::Medium && !self.piece.traits.climbs {
+        let is_our_reading = self.board.position().rules.other_reading.is_none();
+        if self.piece.size == Size::Medium && !self.piece.traits.climbs && is_our_reading {
             return self.plain_steps(from.base, visit);
         }
         let before = from.footprint(self.piece.size);
@@ -102,7 +103,8 @@ impl<'a> Mover<'a> {
         }
     }
 
-    /// The same for a figure of one square that doesn't climb. Most searches are of those.
+    /// The same for a figure of one square that doesn't climb, under our own readings. Most
+    /// searches are of those.
     fn plain_steps(&self, from: Square, mut visit: impl FnMut(Stance, u32)) {
         let (map, traits, sides) =
             (self.board.map(), self.piece.traits, self.board.walls().sides());
