@@ -107,3 +107,12 @@ fn the_spellings_of_card_tables_are_read() {
     );
     assert_eq!(written(&card.powers), "Force Heal 20; Force Grip; Force Storm");
 }
+
+#[test]
+fn cards_that_have_the_same_to_recall_share_a_line() {
+    let commander = |start| rebel(start, "!Commander Effect");
+    let scene = shot(&[rebel("A1", ""), imperial("H1", ""), commander("A7"), commander("A8")]);
+    assert_eq!(recalled(&scene), ["By hand for A7 and A8: Commander Effect."]);
+    let spans = words::reminders(scene.game.table())[0].spans();
+    assert_eq!(spans.iter().filter(|span| span.mention.is_some()).count(), 2);
+}

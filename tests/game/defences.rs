@@ -128,3 +128,23 @@ fn regeneration_follows_a_turn_without_a_move_up_to_the_printed_hit_points() {
     assert_eq!(scene.clone().wound("A1", 45).pass().hit_points(["A1"]), [50]);
     assert_eq!(scene.clone().wound("A1", 20).go("B1").pass().hit_points(["A1"]), [20]);
 }
+
+#[test]
+fn a_defence_is_named_before_the_roll_only_if_it_could_be_paid_for() {
+    use coverline::game::{Decision, Die};
+    for (attacker, defence, force, is_named) in [
+        ("", "Lightsaber Deflect", 1, true),
+        ("Force Immunity", "Lightsaber Deflect", 1, false),
+        ("Ysalamiri", "Lightsaber Deflect", 1, false),
+        ("", "Lightsaber Reflect", 1, false),
+        ("", "Lightsaber Reflect", 2, true),
+        ("Ysalamiri", "Evade", 0, true),
+    ] {
+        let mut scene = shot(&[rebel("A1", attacker), imperial("E1", defence).force(force)]);
+        let table = scene.game.table();
+        let Decision::Roll(Die::Attack(attack)) = table.decision() else { panic!("no attack") };
+        assert_eq!(!table.defences(attack).is_empty(), is_named, "{attacker} {defence} {force}");
+        let is_struck_at_once = scene.roll(15).hit_points(["E1"]) == [40];
+        assert_eq!(is_struck_at_once, !is_named, "{attacker} {defence} {force}");
+    }
+}

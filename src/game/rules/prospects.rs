@@ -78,9 +78,9 @@ impl Table {
         }
         answers.extend(self.answers_of(target, Trigger::Falling, scope));
         let mut origins = Vec::new();
-        for Action { unit, origin, effect, .. } in answers {
-            if !origins.contains(&origin) && (effect.cost() == 0 || self.may_have_force(unit)) {
-                origins.push(origin);
+        for answer in answers {
+            if !origins.contains(&answer.origin) && self.pay_for(&answer).is_ok() {
+                origins.push(answer.origin);
             }
         }
         origins

@@ -2,10 +2,10 @@
 
 use crate::game::{Decision, Die, State, Table, Turn, UnitId};
 use crate::roster::Moment;
-use crate::text::{Mention, Message, msg};
+use crate::text::{Argument, Mention, Message, msg};
 
-/// A line for each card with something by hand that is to be recalled now. Each moment comes once:
-/// with a round's first die, at the start of a turn, and before an attack's first roll.
+/// What is by hand and to be recalled now, in one line for all cards that have the same. Each moment
+/// comes once: with a round's first die, at the start of a turn, and before an attack's first roll.
 pub fn reminders(table: &Table) -> Vec<Message> {
     let state = table.state();
     match table.decision() {
@@ -43,9 +43,16 @@ fn lines(state: &State, due: impl IntoIterator<Item = (UnitId, Moment)>) -> Vec<
             }
         }
     }
-    let line = |(unit, abilities): (UnitId, Vec<String>)| {
+    let mut lines: Vec<(Vec<Argument>, Vec<String>)> = Vec::new();
+    for (unit, abilities) in recalled {
         let name = Mention::Unit(unit.0).worded(&state[unit].card.name);
-        msg!("log-reminder", name = name, abilities = abilities.join(", "))
+        match lines.iter_mut().find(|(_, others)| *others == abilities) {
+            Some((names, _)) => names.push(name),
+            None => lines.push((vec![name], abilities)),
+        }
+    }
+    let line = |(names, abilities): (Vec<Argument>, Vec<String>)| {
+        msg!("log-reminder", name = Argument::List(names), abilities = abilities.join(", "))
     };
-    recalled.into_iter().map(line).collect()
+    lines.into_iter().map(line).collect()
 }
