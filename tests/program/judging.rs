@@ -227,3 +227,20 @@ fn a_door_is_set_from_the_panel_by_picking_a_square_at_it() {
     window.press("between D2 and E2 auto: shut");
     assert_eq!(window.position().map.doors[0].state, DoorState::Open);
 }
+
+#[test]
+fn a_typed_label_that_is_a_square_too_means_the_figure_and_says_so() {
+    let mut window = Window::on(
+        "format = 1\nterrain = ['....................', '....................']\nfigures = [\
+         { name = 'Scout', side = 'imperial', at = 'A1' }, \
+         { name = 'R2-D2', side = 'rebel', at = 'D1' }]",
+    );
+    window.type_into("Attacker", "Scout");
+    window.type_into("Target", "r2");
+    assert!(window.says("Range 3.") && window.says("R2 is taken for the figure at D1."));
+    window.type_into("Target", "Q2");
+    assert!(window.says("Range 17.") && !window.says("is taken for"));
+    window.press("Move");
+    window.type_into("To", "R2");
+    assert!(window.says("Costs 18") && !window.says("is taken for"));
+}

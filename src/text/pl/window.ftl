@@ -98,6 +98,7 @@ tool-move = Ruch
 drop-rebels = + Rebelia
 drop-imperials = + Imperium
 what-if = Gdyby stała…
+field-label-or-square = { $label } oznacza tu postać na { $at }. Aby wybrać pole { $label }, kliknij je.
 what-if-note = Gdyby stała na { $at }. Drzwi pozostają bez zmian.
 field-attacker = Atakuje
 field-target = Cel

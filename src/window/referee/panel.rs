@@ -75,6 +75,7 @@ impl Panel {
                 *picks = Picks { subject, pinned: picks.pinned, ..Picks::default() };
             }
             self.pinned.wants_keys = self.subject.was_entered;
+            self.pinned.is_a_destination = tool == Tool::Move;
             if let Some(pinned) = self.pinned.show(ui, &to, board, picks.pinned, mentions) {
                 picks.pinned = pinned;
             }

@@ -5,19 +5,21 @@ use egui::{TextEdit, Ui};
 use crate::board::Board;
 use crate::grid::{Area, Square};
 use crate::question;
-use crate::text::Message;
+use crate::text::{Message, msg};
 use crate::window::widgets::{self, Mentions};
 
 #[derive(Default)]
 pub struct SquareField {
     text: String,
-    /// Why the text names nothing.
+    /// Why the text names nothing, or which of two things it was taken for.
     pub fault: Option<Message>,
     /// The square that it last showed.
     shown: Option<Square>,
     /// Whether Enter has just left it, and whether it is to take the keys next.
     pub was_entered: bool,
     pub wants_keys: bool,
+    /// Whether it says where to go, so that "R2" is the square even if it is a label too.
+    pub is_a_destination: bool,
 }
 
 impl SquareField {
@@ -45,11 +47,15 @@ impl SquareField {
         self.was_entered = widgets::is_entered(&field);
         let has_moved_on = std::mem::replace(&mut self.shown, square) != square;
         if field.changed() || field.lost_focus() {
-            let meant = (!self.text.trim().is_empty())
-                .then(|| named(board, &self.text, mentions))
-                .transpose();
+            let meant =
+                (!self.text.trim().is_empty()).then(|| self.named(board, mentions)).transpose();
             // Half a name is no mistake until the field is left.
-            self.fault = if field.lost_focus() { meant.clone().err() } else { None };
+            self.fault = match &meant {
+                _ if !field.lost_focus() => None,
+                Ok(meant) if *meant == square => self.other_meaning(board, square),
+                Ok(_) => None,
+                Err(fault) => Some(fault.clone()),
+            };
             return if field.changed() { meant.ok() } else { None };
         }
         if !field.has_focus() && (self.fault.is_none() || has_moved_on) {
@@ -63,9 +69,20 @@ impl SquareField {
         }
         None
     }
-}
 
-fn named(board: &Board, words: &str, mentions: &Mentions) -> Result<Square, Message> {
-    question::square(board, words)
-        .or_else(|fault| mentions.labelled(words).map(Area::at).ok_or(fault))
+    /// A label comes first, since that is what the field itself shows for a figure.
+    fn named(&self, board: &Board, mentions: &Mentions) -> Result<Square, Message> {
+        match (mentions.labelled(&self.text).map(Area::at), question::square(board, &self.text)) {
+            (_, Ok(square)) if self.is_a_destination => Ok(square),
+            (Some(figure), _) => Ok(figure),
+            (None, named) => named,
+        }
+    }
+
+    /// Says so if the text, which was taken for the figure on `meant`, is another square's name too.
+    fn other_meaning(&self, board: &Board, meant: Option<Square>) -> Option<Message> {
+        let (at, square) = (meant?, Square::from_name(&self.text)?);
+        (square != at && board.dimensions().contains(square))
+            .then(|| msg!("field-label-or-square", label = square.to_string(), at = at))
+    }
 }
