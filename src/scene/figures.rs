@@ -7,6 +7,17 @@ use crate::map::{Position, Side};
 /// The widest that bold text is legible on one square, in ems.
 const WIDEST_BOLD: f32 = 3.15;
 
+/// Half the height of a line's plate, in ems.
+const HALF_LINE: f32 = 0.48;
+
+/// How wide a token's label may be.
+#[derive(Clone, Copy)]
+enum Fit {
+    /// It may jut out of the disc, for a screen has few pixels to a square.
+    Square,
+    Disc,
+}
+
 /// A figure as it is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Token {
@@ -28,7 +39,7 @@ impl Token {
         labelled.map(|(figure, label)| Self::new(figure.space(), figure.side, label)).collect()
     }
 
-    fn shapes(&self, opacity: f32) -> Vec<Shape> {
+    fn shapes(&self, opacity: f32, fit: Fit) -> Vec<Shape> {
         let (colour, on_colour) = match self.side {
             Side::Rebel => (Ink::Rebel, Ink::RebelText),
             Side::Imperial => (Ink::Imperial, Ink::ImperialText),
@@ -41,37 +52,51 @@ impl Token {
             let stroke = Stroke::solid(0.06, colour.faded(opacity));
             shapes.push(Shape::Ring { centre, radius: radius - 0.03, stroke });
         }
+        let line = |text: &str, down, largest, inks| self.line(text, down, largest, inks, fit);
         match self.label.rsplit_once(' ') {
             Some((word, number)) => {
                 let word_at = if self.hit_points.is_some() { -0.02 } else { -0.1 };
-                shapes.extend(self.line(word, word_at, 0.36, fill, text));
-                shapes.extend(self.line(number, word_at + 0.31, 0.34, fill.ink.faded(0.0), text));
+                shapes.extend(line(word, word_at, 0.36, [fill, text]));
+                shapes.extend(line(number, word_at + 0.31, 0.34, [fill.ink.faded(0.0), text]));
             }
-            None => shapes.extend(self.line(&self.label, 0.02, 0.44, fill, text)),
+            None => shapes.extend(line(&self.label, 0.02, 0.44, [fill, text])),
         }
         if let Some(left) = self.hit_points {
-            let [plate, text] = [Ink::Wound, Ink::WoundText].map(Paint::from);
-            shapes.extend(self.line(&left.to_string(), -0.36, 0.37, plate, text));
+            let inks = [Ink::Wound, Ink::WoundText].map(Paint::from);
+            shapes.extend(line(&left.to_string(), -0.36, 0.37, inks));
         }
         shapes
     }
 
-    /// Text on a plate, which may jut out of the disc. `down` from the middle and the `largest`
-    /// size are shares of the token's space.
-    fn line(&self, text: &str, down: f32, largest: f32, plate: Paint, fill: Paint) -> [Shape; 2] {
+    /// Text on a plate. `down` from the middle and the `largest` size are shares of the token's space.
+    fn line(&self, text: &str, down: f32, largest: f32, inks: [Paint; 2], fit: Fit) -> [Shape; 2] {
+        let [plate, fill] = inks;
         let ([x, y], side) = (centre(self.space), self.space.width() as f32);
-        // The regular face is narrower, and easier to read than a bold one that is smaller still.
-        let bold = side > 1.0 || text_width(text, true) <= WIDEST_BOLD;
-        let ems = text_width(text, bold);
-        let room = if side > 1.0 { 0.8 } else { 1.02 };
-        let size = side * largest.min(room / ems);
-        let [across, up] = [(size * ems + 0.08).min(side * 1.06) / 2.0, size * 0.48];
+        let (bold, size, margin) = match fit {
+            Fit::Square => {
+                // The regular face is narrower, and easier to read than a bold one that is smaller still.
+                let bold = side > 1.0 || text_width(text, true) <= WIDEST_BOLD;
+                let room = if side > 1.0 { 0.8 } else { 1.02 };
+                (bold, room / text_width(text, bold), 0.08)
+            }
+            Fit::Disc => (true, size_in_disc(text, down, radius(self.space) / side), 0.0),
+        };
+        let size = side * largest.min(size);
+        let width = (size * text_width(text, bold) + margin).min(side * 1.06);
+        let [across, up] = [width / 2.0, size * HALF_LINE];
         let y = y + side * down;
         [
             Shape::Rect { min: [x - across, y - up], max: [x + across, y + up], fill: plate },
             Shape::Text { centre: [x, y], size, bold, text: text.to_owned(), fill },
         ]
     }
+}
+
+/// The size at which a bold line, `down` from a disc's middle, has its farthest corners on the rim.
+fn size_in_disc(text: &str, down: f32, radius: f32) -> f32 {
+    let diagonal = (text_width(text, true) / 2.0).hypot(HALF_LINE);
+    let along = down.abs() * HALF_LINE / diagonal;
+    ((radius.powi(2) - down.powi(2) + along.powi(2)).sqrt() - along) / diagonal
 }
 
 pub(super) fn radius(space: Area) -> f32 {
@@ -81,12 +106,18 @@ pub(super) fn radius(space: Area) -> f32 {
 impl Scene {
     /// Shows these tokens, in place of those of any scene that this one is merged into.
     pub fn set_tokens(&mut self, tokens: &[Token]) {
-        self.tokens = Some(tokens.iter().flat_map(|token| token.shapes(1.0)).collect());
+        self.tokens =
+            Some(tokens.iter().flat_map(|token| token.shapes(1.0, Fit::Square)).collect());
+    }
+
+    /// As [`Self::set_tokens`], with each label small enough to lie within its disc.
+    pub(super) fn set_fitted_tokens(&mut self, tokens: &[Token]) {
+        self.tokens = Some(tokens.iter().flat_map(|token| token.shapes(1.0, Fit::Disc)).collect());
     }
 
     /// A figure that is not on the board, such as one that is about to be set down.
     pub fn figure(&mut self, space: Area, side: Side, label: &str, opacity: f32) {
-        self.extend(Layer::Figures, Token::new(space, side, label).shapes(opacity));
+        self.extend(Layer::Figures, Token::new(space, side, label).shapes(opacity, Fit::Square));
     }
 
     /// A ring just outside the disc of whatever stands on `space`.

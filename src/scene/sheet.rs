@@ -8,6 +8,8 @@ use crate::map::{Door, DoorState, Map, Terrain};
 /// Half of it is the twentieth of a square below which a sight line is called tight.
 pub(super) const WALL_WIDTH: f32 = 0.1;
 const DOOR_WIDTH: f32 = 0.2;
+/// The width of a square, in points, from which a label is legible within its disc.
+const ROOMY_SQUARE: f32 = 40.0;
 
 /// What to draw of a board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -88,7 +90,12 @@ impl Scene {
             }
         }
         if style.figures {
-            scene.set_tokens(&Token::all_of(board.position()));
+            let tokens = Token::all_of(board.position());
+            if style.point * ROOMY_SQUARE <= 1.0 {
+                scene.set_fitted_tokens(&tokens);
+            } else {
+                scene.set_tokens(&tokens);
+            }
         }
         scene
     }

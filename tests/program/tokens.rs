@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use coverline::board::Board;
 use coverline::files::BuiltIn;
 use coverline::grid::Square;
-use coverline::map::Side;
+use coverline::map::{Side, Size};
 use coverline::scene::{Naming, Scene, Shape, Style, Token, labels_of};
 use coverline::text::{Argument, Mention, Message};
 
@@ -98,4 +98,23 @@ fn a_sentence_is_cut_at_its_mentions_whatever_a_name_holds() {
     let spans = Message::new("figure-at", arguments).spans();
     let spans: Vec<_> = spans.iter().map(|span| (span.words.as_str(), span.mention)).collect();
     assert_eq!(spans, [("a 7  (", None), ("B2", Some(Mention::Place(at.into()))), (")", None)]);
+}
+
+#[test]
+fn a_printed_label_lies_within_its_disc() {
+    for label in ["Captain", "Troop 12", "R2", "WWWWWWWWWWWW", "i 1"] {
+        let mut position = BuiltIn::TEACHING.load().position;
+        position.figures.truncate(1);
+        let figure = &mut position.figures[0];
+        (figure.name, figure.size, figure.at) = (label.into(), Size::Medium, Square::new(0, 0));
+        let scene = Scene::of(&Board::new(position), &Style { names: false, ..Style::default() });
+        assert_eq!(texts(&scene).len(), label.split(' ').count());
+        for shape in scene.shapes() {
+            if let Shape::Text { centre: [_, y], size, bold, text, .. } = shape {
+                let across = size * coverline::scene::text_width(text, *bold) / 2.0;
+                assert!(across.hypot((y - 0.5).abs() + 0.4 * size) <= 0.44, "{label}");
+                assert!(*size > 0.18, "{label}");
+            }
+        }
+    }
 }
