@@ -33,6 +33,7 @@ mod window;
 #[cfg(feature = "window")]
 mod window_cards;
 #[cfg(feature = "window")]
+mod window_in_view;
 mod window_practice;
 #[cfg(feature = "window")]
 mod window_scores;

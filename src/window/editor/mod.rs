@@ -47,7 +47,7 @@ impl Editor {
         notices: &mut Notices,
     ) -> (Shown, Option<Action>) {
         let mut action = None;
-        match widgets::side_panel(ui, |ui| self.tabs.show(ui, document.board(), squads)) {
+        match widgets::side_panel(ui, "editor", |ui| self.tabs.show(ui, document.board(), squads)) {
             None => {}
             Some(Request::Window(chosen)) => action = Some(chosen),
             Some(Request::Change(change)) => document.change(change),

@@ -43,8 +43,9 @@ impl Help {
         let pointed = self.pointed.and_then(|at| self.rule(example, from, at, &mut marks));
         let wording = pointed.or_else(|| self.rule(example, from, to, &mut marks));
         let mut mentions = Mentions::new(Token::all_of(self.board.position()));
-        let action =
-            widgets::side_panel(ui, |ui| self.panel(ui, &topics, wording.as_ref(), &mut mentions));
+        let action = widgets::side_panel(ui, "help", |ui| {
+            self.panel(ui, &topics, wording.as_ref(), &mut mentions)
+        });
         mentions.draw(&mut marks);
         self.pointed = view.input_that_pans(ui, self.board.dimensions()).square;
         let focus = Focus { subject: Some(self.board.piece_at(from)), ..Focus::default() };

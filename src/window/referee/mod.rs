@@ -75,7 +75,7 @@ impl Referee {
         let is_mid_turn =
             document.position().is_mid_turn() || self.rulings.turn_so_far(&board).is_some();
         let mut mentions = Mentions::new(Token::all_of(board.position()));
-        let request = widgets::side_panel(ui, |ui| {
+        let request = widgets::side_panel(ui, "referee", |ui| {
             let (panel, query, mentions) = (&mut self.panel, &mut self.query, &mut mentions);
             let asked = panel.question(ui, query, &board, is_mid_turn, mentions);
             let answered = panel::answer(ui, query, &board, &ruling, &view.viewport, mentions);

@@ -131,7 +131,7 @@ impl Corners {
 
     pub fn show(&mut self, ui: &mut Ui, open: Dimensions) -> Option<Request> {
         let (mut request, mut typed) = (None, None);
-        widgets::side_panel(ui, |ui| {
+        widgets::side_panel(ui, "corners", |ui| {
             let is_traced = self.pinned_to.is_none();
             ui.heading(if is_traced { tr!("corners-heading") } else { tr!("picture-heading") });
             request = self.first_buttons(ui);

@@ -5,10 +5,11 @@ use egui::{Align, Frame, Id, Layout, Margin, Response, RichText, ScrollArea, Ui,
 use crate::scene::Ink;
 use crate::window::paint::theme;
 
-/// The one side panel, whose content changes with the mode.
-pub fn side_panel<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
+/// The one side panel, whose content changes with the `mode`. Each is scrolled by itself.
+pub fn side_panel<T>(ui: &mut Ui, mode: &str, content: impl FnOnce(&mut Ui) -> T) -> T {
     unscrolled_side_panel(ui, |ui| {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| panel_column(ui, content)).inner
+        let area = ScrollArea::vertical().id_salt(mode).auto_shrink(false);
+        area.show(ui, |ui| panel_column(ui, content)).inner
     })
 }
 

@@ -89,10 +89,11 @@ impl Notices {
             None => (Order::Middle, over, (over.width() - 120.0).min(620.0)),
         };
         let area = area.order(order).fixed_pos(room.center_top() + vec2(0.0, GAP));
+        // The newest comes first and is read from its start, however little room there is.
+        let scrolled = ScrollArea::vertical().id_salt(self.0.last().map(|(_, text)| text));
         let list = |ui: &mut Ui| {
             let mut dismissed = None;
-            let waiting = self.0.len().saturating_sub(Self::MOST_SHOWN);
-            for (index, (kind, text)) in self.0.iter().enumerate().skip(waiting) {
+            for (index, (kind, text)) in self.0.iter().enumerate().rev().take(Self::MOST_SHOWN) {
                 if notice(ui, *kind, text, width.max(100.0)) {
                     dismissed = Some(index);
                 }
@@ -100,8 +101,8 @@ impl Notices {
             dismissed.map(|index| self.0.remove(index));
         };
         let height = (room.height() - GAP).max(0.0);
-        let scrolled = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
-        area.show(ui.ctx(), |ui| scrolled.stick_to_bottom(true).show(ui, list));
+        let scrolled = scrolled.min_scrolled_height(height).max_height(height);
+        area.show(ui.ctx(), |ui| scrolled.show(ui, list));
     }
 }
 
@@ -115,8 +116,8 @@ fn notice(ui: &mut Ui, kind: Kind, text: &str, width: f32) -> bool {
     let frame = Frame::popup(ui.style()).stroke(Stroke::new(1.5, theme::colour(ui, ink)));
     let row = |ui: &mut Ui| {
         let (font, colour) = (theme::font(14.0, false), theme::colour(ui, Ink::Text));
-        ui.label(ui.painter().layout(text.to_owned(), font, colour, width));
+        ui.horizontal(|ui| ui.label(ui.painter().layout(text.to_owned(), font, colour, width)));
         symbol(ui, "×", &tr!("dismiss")).clicked()
     };
-    frame.inner_margin(8).show(ui, |ui| ui.horizontal(row).inner).inner
+    frame.inner_margin(8).show(ui, |ui| ui.horizontal_top(row).inner).inner
 }

@@ -36,10 +36,26 @@ impl Earlier {
         notes
     }
 
-    /// Returns the game that was clicked.
+    /// The latest game, if its clock is running, and then the others.
+    fn running_and_rest(&self) -> (&[SavedGame], &[SavedGame]) {
+        let Self::Found(games) = self else { return (&[], &[]) };
+        let clock = games.first().and_then(|game| match game {
+            SavedGame::Full(game) => game.value.clock,
+            SavedGame::Scores(book) => book.value.clock,
+        });
+        games.split_at(usize::from(clock.is_some_and(|clock| clock.is_running())))
+    }
+
+    /// Offers a match whose time is passing, which must not be searched for. Returns it if clicked.
+    pub fn show_running(&self, ui: &mut Ui) -> Option<&SavedGame> {
+        let game = self.running_and_rest().0.first()?;
+        ui.add(widgets::primary(ui, label(game)).wrap()).clicked().then_some(game)
+    }
+
+    /// The other games. Returns the one that was clicked.
     pub fn show(&self, ui: &mut Ui) -> Option<&SavedGame> {
         widgets::section(ui, &tr!("play-earlier"));
-        let Self::Found(games) = self else { return None };
+        let (_, games) = self.running_and_rest();
         let (latest, older) = games.split_at(games.len().min(MOST_IN_SIGHT));
         let clicked = buttons(ui, latest);
         if older.is_empty() {

@@ -97,10 +97,11 @@ impl LibraryDialog {
                 card_view::disc(ui, side, "");
                 let label = tr!("squads-seat", side = names::side(side));
                 let button = match drafts.place_of(side) == Some(place) {
-                    false if side == self.side => widgets::primary(ui, label),
-                    is_seated => widgets::choice(is_seated, label),
+                    true => widgets::choice(true, format!("✓ {label}")),
+                    false if side == self.side => widgets::primary(ui, label.clone()),
+                    false => widgets::choice(false, &label),
                 };
-                if ui.add(button).clicked() {
+                if ui.add(button).accessible_name(label).clicked() {
                     request = Some(LibraryRequest::Seat(side, place));
                 }
             }

@@ -123,7 +123,8 @@ impl Lobby {
     ) -> (Shown, Option<LobbyRequest>) {
         notices.report(self.earlier.poll(ui.ctx(), &self.platform));
         let points = self.points(options);
-        let request = widgets::side_panel(ui, |ui| self.panel(ui, document, options, points));
+        let request =
+            widgets::side_panel(ui, "lobby", |ui| self.panel(ui, document, options, points));
         let fits = |board: &&Arc<Board>| board.dimensions() == document.board().dimensions();
         let board = Arc::clone(self.board.as_ref().filter(fits).unwrap_or(document.board()));
         view.input_that_pans(ui, board.dimensions());
@@ -139,6 +140,7 @@ impl Lobby {
         options: &mut GameOptions,
         points: u32,
     ) -> Option<LobbyRequest> {
+        let running = self.earlier.show_running(ui).cloned();
         ui.heading(tr!("play-new"));
         widgets::hint(ui, &tr!("play-on-map", map = document.title()));
         for side in Side::ALL {
@@ -159,7 +161,7 @@ impl Lobby {
             .start_button(ui, Plan { position, squads: squads.clone(), options: *options, points });
         let scored =
             keep_score_button(ui, squads, format).map(Box::new).map(LobbyRequest::KeepScore);
-        let resumed = self.earlier.show(ui).cloned().map(LobbyRequest::Resume);
+        let resumed = self.earlier.show(ui).cloned().or(running).map(LobbyRequest::Resume);
         let opens = ui.button(tr!("play-open-button")).clicked();
         let opens = opens.then_some(LobbyRequest::Window(Action::Open));
         started.map(|game| LobbyRequest::Start(Box::new(game))).or(scored).or(resumed).or(opens)

@@ -40,7 +40,7 @@ impl FigureRow<'_> {
                 entry = Some(Entry::HitPoints(place, -amount));
             }
         }
-        let spend = ui.add_visible(!figure.defeated && figure.force > 0, button("−✦".into()));
+        let spend = ui.add_visible(!figure.defeated && figure.force > 0, button("−◆".into()));
         let spoken = tr!("scores-spend", name = label);
         if spend.accessible_name(&spoken).on_hover_text(spoken).clicked() {
             entry = Some(Entry::Force(place, -1));

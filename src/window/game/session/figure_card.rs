@@ -61,7 +61,7 @@ impl FigureCard {
             self.typed.take().unwrap_or_else(|| (id, situation.labels[id.0].clone()));
         // By its own id, the field keeps the focus while the lines above it change.
         let field = TextEdit::singleline(&mut text).id(egui::Id::unique("figure label"));
-        let field = field.desired_width(64.0).char_limit(LONGEST_LABEL);
+        let field = field.desired_width(92.0).char_limit(LONGEST_LABEL);
         let field = widgets::replaceable(ui, field, egui::Response::gained_focus);
         let field = field.accessible_name(tr!("play-label")).on_hover_text(tr!("play-label-tip"));
         if field.has_focus() {

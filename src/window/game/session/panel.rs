@@ -14,7 +14,7 @@ use super::question::Question;
 use super::request::Request;
 use super::situation::Situation;
 use super::{header, records};
-use crate::game::{Decision, Die};
+use crate::game::{Decision, Die, DoorId, UnitId};
 use crate::roster::Library;
 use crate::text::tr;
 use crate::window::widgets::{self, Mentions};
@@ -25,6 +25,27 @@ pub struct Panel {
     question: Question,
     overrides: Overrides,
     card: FigureCard,
+    subject: Option<Subject>,
+}
+
+/// What the top of the middle is about. A new one is scrolled to.
+#[derive(PartialEq)]
+enum Subject {
+    Log,
+    Question(String),
+    Measurement,
+    Override(Option<UnitId>, Option<DoorId>),
+}
+
+impl Subject {
+    fn of(situation: &Situation, picks: &Picks) -> Self {
+        match picks.tool {
+            _ if picks.shows_log => Self::Log,
+            Tool::Play => Self::Question(situation.prompt().to_string()),
+            Tool::Measure => Self::Measurement,
+            Tool::Override => Self::Override(picks.unit, picks.door),
+        }
+    }
 }
 
 /// What the panel reads.
@@ -51,8 +72,12 @@ impl Panel {
         let has_a_bar = game.practice.has_a_computer();
         let foot = DicePanel::HEIGHT + if has_a_bar { bar::HEIGHT } else { 0.0 };
         let height = (ui.available_height() - foot).max(0.0);
-        // Each tool starts at its top, wherever another was scrolled to.
-        let area = ScrollArea::vertical().id_salt((picks.tool, picks.shows_log)).auto_shrink(false);
+        let mut area = ScrollArea::vertical().id_salt("game").auto_shrink(false);
+        let subject = Subject::of(situation, picks);
+        if self.subject.as_ref() != Some(&subject) {
+            area = area.vertical_scroll_offset(0.0);
+        }
+        self.subject = Some(subject);
         let area = area.min_scrolled_height(0.0).max_height(height);
         let middle = area.show(ui, |ui| {
             widgets::panel_column(ui, |ui| self.middle(ui, facts, picks, computer, mentions))

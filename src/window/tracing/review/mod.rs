@@ -131,7 +131,7 @@ impl Review {
                 request = Some(Request::Back);
             }
         }
-        let request = request.or(widgets::side_panel(ui, |ui| self.panel(ui, view)));
+        let request = request.or(widgets::side_panel(ui, "review", |ui| self.panel(ui, view)));
         self.take_input(ui, view);
         if self.traced_with.as_ref() != Some(&self.inks.legend) {
             ui.request_repaint();

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use egui::Ui;
+use egui::style::ScrollAnimation;
 
 use crate::game::{Adjustment, Command, Override, Table};
 use crate::text::tr;
@@ -13,6 +14,23 @@ pub const TEN: i16 = 10;
 /// A button for an override, while it is possible.
 pub fn offer(ui: &mut Ui, table: &Table, change: Override, label: String) -> Option<Override> {
     (table.accepts(&Command::Override(change)) && ui.button(label).clicked()).then_some(change)
+}
+
+/// Folded controls, which come into view as they unfold or grow.
+pub fn folded<T>(
+    ui: &mut Ui,
+    title: String,
+    controls: impl FnOnce(&mut Ui) -> Option<T>,
+) -> Option<T> {
+    let shown = ui.collapsing(title, controls);
+    let (id, header) = (shown.header_response.id.with("height"), shown.header_response.rect);
+    let all = shown.body_response.map_or(header, |body| header.union(body.rect));
+    let before: Option<f32> = ui.data(|data| data.get_temp(id));
+    if before.is_some_and(|before| all.height() > before + 1.0) {
+        ui.scroll_to_rect_animation(all, None, ScrollAnimation::none());
+    }
+    ui.data_mut(|data| data.insert_temp(id, all.height()));
+    shown.body_returned.flatten()
 }
 
 pub fn adjust(ui: &mut Ui, by: &mut Adjustment) {

@@ -2,7 +2,7 @@
 
 use egui::{Button, Ui};
 
-use super::controls::{TEN, offer, stepper};
+use super::controls::{TEN, folded, offer, stepper};
 use super::lasting::Lasting;
 use crate::ability::Save;
 use crate::game::{Dice, Override, UnitId};
@@ -53,15 +53,15 @@ impl FigureOverrides {
             defeat.or(offer(ui, table, Override::Turn(id), tr!("play-give-turn")))
         };
         let pressed = ui.horizontal_wrapped(row).inner;
-        let lasting = ui.collapsing(tr!("play-lasting"), |ui| self.lasting.show(ui, table, id));
-        let save = ui.collapsing(tr!("play-a-save"), |ui| self.save(ui, id));
+        let lasting = folded(ui, tr!("play-lasting"), |ui| self.lasting.show(ui, table, id));
+        let save = folded(ui, tr!("play-a-save"), |ui| self.save(ui, id));
         pressed
             .or(hit_points
                 .map(|by| Override::HitPoints(id, unit.hit_points.saturating_add_signed(by))))
             .or(force.map(|by| Override::Force(id, unit.force.saturating_add_signed(by))))
             .or(toggled.then_some(Override::Activated(id, !unit.activated)))
-            .or(lasting.body_returned.flatten())
-            .or(save.body_returned.flatten())
+            .or(lasting)
+            .or(save)
     }
 
     fn save(&mut self, ui: &mut Ui, unit: UnitId) -> Option<Override> {

@@ -1,10 +1,10 @@
 //! Giving a figure a bonus or an ability for a turn, a round or the game.
 
-use egui::Ui;
+use egui::{Button, Ui};
 
-use super::controls::{adjust, offer};
+use super::controls::adjust;
 use crate::ability::{Ability, Lasts};
-use crate::game::{Adjustment, Override, Table, UnitId};
+use crate::game::{Adjustment, Command, Override, Table, UnitId};
 use crate::roster::completions;
 use crate::text::tr;
 use crate::window::widgets;
@@ -31,7 +31,12 @@ impl Lasting {
         };
         let row = |ui: &mut Ui| {
             let times = [Lasts::Turn, Lasts::Round, Lasts::Game];
-            times.map(|lasts| offer(ui, table, change(lasts)?, tr!(lasts.id())))
+            // They are always there, so that a step of the bonus moves nothing.
+            times.map(|lasts| {
+                let change = change(lasts).filter(|&it| table.accepts(&Command::Override(it)));
+                let button = ui.add_enabled(change.is_some(), Button::new(tr!(lasts.id())));
+                if button.clicked() { change } else { None }
+            })
         };
         let given = ui.horizontal_wrapped(row).inner.into_iter().flatten().next()?;
         *self = Self::default();

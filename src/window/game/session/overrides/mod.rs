@@ -6,7 +6,7 @@ mod lasting;
 
 use egui::Ui;
 
-use self::controls::{adjust, offer, stepper};
+use self::controls::{adjust, folded, offer, stepper};
 use self::figure::FigureOverrides;
 use super::picks::{Picks, Tool};
 use super::recruits;
@@ -50,15 +50,14 @@ impl Overrides {
             };
             let ends = offer(ui, table, Override::EndTurn, tr!("play-force-end"));
             let modifier = modifiers(ui, table, mentions);
-            let score = ui.collapsing(tr!("play-scores"), |ui| scores(ui, situation));
-            let added =
-                ui.collapsing(tr!("play-add-figure"), |ui| self.add(ui, situation, library));
-            let change = picked.or(ends).or(modifier).or(score.body_returned.flatten());
+            let score = folded(ui, tr!("play-scores"), |ui| scores(ui, situation));
+            let added = folded(ui, tr!("play-add-figure"), |ui| self.add(ui, situation, library));
+            let change = picked.or(ends).or(modifier).or(score);
             if matches!(change, Some(Override::Turn(_) | Override::EndTurn | Override::Save { .. }))
             {
                 picks.tool = Tool::Play;
             }
-            change.map(Command::Override).or(added.body_returned.flatten())
+            change.map(Command::Override).or(added)
         })
     }
 
