@@ -21,6 +21,9 @@ const MOST_PICTURE_PIXELS: usize = 40_000_000;
 /// Art may fill the largest image that is written.
 const MOST_ART_PIXELS: usize = Photo::MOST_MEGAPIXELS as usize * 1_000_000;
 
+/// What lies under a map, from corner to corner, if anything does.
+pub(super) type Underlay = Result<Option<RgbaImage>, Error>;
+
 pub struct Drawing {
     pub(super) scene: Scene,
     palette: Palette,
@@ -42,19 +45,17 @@ impl Drawing {
         options: &Options,
         read: ReadPicture<'_>,
     ) -> Self {
-        Self::in_detail(board, overlay, options, options.detail(), read)
+        Self::over(underlay(board.map(), options, options.detail(), read), board, overlay, options)
     }
 
-    /// With up to `detail` pixels to a square in the picture under the map.
-    pub(super) fn in_detail(
+    pub(super) fn over(
+        underlay: Underlay,
         board: &Board,
         overlay: Option<&Scene>,
         options: &Options,
-        detail: u32,
-        read: ReadPicture<'_>,
     ) -> Self {
         let (map, dimensions, options) = (board.map(), board.dimensions(), &options.settled());
-        let (picture, warning) = match underlay(map, options, detail, read) {
+        let (picture, warning) = match underlay {
             Ok(picture) => (picture, None),
             Err(cause) => (None, Some(msg!("export-no-picture", cause = cause.to_string()))),
         };
@@ -161,13 +162,13 @@ fn scene_of(board: &Board, overlay: Option<&Scene>, style: &Style) -> Scene {
     scene
 }
 
-/// What lies under the map, from corner to corner.
-fn underlay(
+/// With up to `detail` pixels to a square.
+pub(super) fn underlay(
     map: &Map,
     options: &Options,
     detail: u32,
     read: ReadPicture<'_>,
-) -> Result<Option<RgbaImage>, Error> {
+) -> Underlay {
     let dimensions = map.dimensions();
     let within = |pixels: usize| detail.min((pixels / dimensions.count()).isqrt() as u32);
     if options.look == Look::Art {

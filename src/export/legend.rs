@@ -1,6 +1,6 @@
 //! What the marks on a printed map mean.
 
-use super::bounds::Bounds;
+use super::bounds::{Bounds, Placement};
 use crate::board::Board;
 use crate::grid::{Corner, Dimensions, Edge, Run, Square};
 use crate::map::{Door, DoorState, Map, Position, Terrain};
@@ -72,9 +72,12 @@ pub fn entries(map: &Map, style: &Style) -> Vec<Entry> {
     entries
 }
 
-/// A sample is smaller than a square, and the colour of a thin outline would not show on it.
+/// A sample is smaller than a square: the colour of a thin outline would not show on it, nor the
+/// diamond that tells a bevel from a wall.
 fn bolder(shape: &Shape) -> Shape {
     match *shape {
+        // The diamond stands on the origin.
+        Shape::Polygon { .. } => Placement { origin: [0.0; 2], scale: 2.0 }.shape(shape),
         Shape::Rect { min, max, fill } => Bounds { min, max }.grown(0.035).filled(fill),
         _ => shape.clone(),
     }

@@ -20,7 +20,7 @@ mod uvtt;
 pub use bounds::Bounds;
 pub use drawing::Drawing;
 pub use options::{Format, Look, Options};
-pub use preview::{Preview, preview};
+pub use preview::{Preview, Underlays, preview};
 pub use squad_page::squad_page;
 pub use tiling::{Paper, Tiling};
 

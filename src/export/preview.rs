@@ -1,14 +1,18 @@
 //! A small picture of what an export will be, made from the same drawing.
 
+use std::sync::OnceLock;
+
 use image::RgbaImage;
 
 use super::bounds::Bounds;
+use super::drawing::{Underlay, underlay};
 use super::layout::Layout;
 use super::svg::Svg;
 use super::tiling::MILLIMETRES_PER_INCH;
 use super::{Drawing, Format, Look, Options, raster, sheets, warnings};
 use crate::board::Board;
 use crate::import::ReadPicture;
+use crate::map::Map;
 use crate::scene::{Ink, Layer, Scene, Shape, Stroke};
 use crate::text::{Message, msg};
 
@@ -20,6 +24,26 @@ pub struct Preview {
     pub warnings: Vec<Message>,
 }
 
+/// The skin and the picture of one map, kept from one preview to the next of the same size: they
+/// take far longer than all the rest.
+#[derive(Default)]
+pub struct Underlays {
+    skin: OnceLock<Underlay>,
+    picture: OnceLock<Underlay>,
+}
+
+impl Underlays {
+    fn get(&self, map: &Map, options: &Options, side: u32, read: ReadPicture<'_>) -> Underlay {
+        let kept = match (options.look, options.picture_of(map)) {
+            (Look::Art, _) => &self.skin,
+            (_, Some(_)) => &self.picture,
+            (_, None) => return Ok(None),
+        };
+        let detail = side.div_ceil(map.dimensions().longer_side());
+        kept.get_or_init(|| underlay(map, options, detail, read)).clone()
+    }
+}
+
 /// What [`export`](super::export) would write, with up to `side` pixels to a side.
 pub fn preview(
     board: &Board,
@@ -27,9 +51,10 @@ pub fn preview(
     options: &Options,
     side: u32,
     read: ReadPicture<'_>,
+    underlays: &Underlays,
 ) -> Result<Preview, Message> {
-    let detail = side.div_ceil(board.dimensions().longer_side());
-    let mut drawing = Drawing::in_detail(board, overlay, options, detail, read);
+    let underlay = underlays.get(board.map(), options, side, read);
+    let mut drawing = Drawing::over(underlay, board, overlay, options);
     if options.format == Format::UniversalVtt && options.look != Look::Art && drawing.has_picture()
     {
         drawing.scene = Scene::default();

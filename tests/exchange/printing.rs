@@ -1,9 +1,13 @@
 //! SVG, PNG and PDF.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use coverline::board::Board;
-use coverline::export::{Bounds, Drawing, Format, Look, Options, Paper, Tiling, export, preview};
+use coverline::export::{
+    Bounds, Drawing, Format, Look, Options, Paper, Tiling, Underlays, export, preview,
+};
 use coverline::grid::{Area, Dimensions, Square};
 use coverline::map::{Map, Position};
 use coverline::scene::{Ink, Layer, Palette, Scene, Shape};
@@ -228,7 +232,8 @@ fn a_door_on_the_line_between_two_sheets_is_whole_on_one_and_the_sheets_leave_no
 fn the_preview_shows_the_sheets_and_counts_them_as_the_file_has_them() {
     let position = Position::new(Map::blank(Dimensions::new(14, 10).unwrap()));
     let board = Board::new(position.clone());
-    let shown = |options| preview(&board, None, &options, 700, &from_disk).unwrap();
+    let kept = Underlays::default();
+    let shown = |options| preview(&board, None, &options, 700, &from_disk, &kept).unwrap();
     let seam = (((7.0 - Tiling::SEAM) * 50.0) as u32, 275);
     let poster = shown(Options { paper: Paper::Poster, ..Options::default() });
     assert_eq!(poster.image[seam].0, light(Ink::Floor));
@@ -241,12 +246,17 @@ fn the_preview_shows_the_sheets_and_counts_them_as_the_file_has_them() {
 }
 
 #[test]
-fn the_preview_follows_every_option() {
+fn the_preview_follows_every_option_and_reads_the_picture_once() {
     let folder = tempfile::tempdir().unwrap();
     let board = Board::new(deck_on([0, 0, 200], &folder.path().join("art.png")));
-    let all = Options::default();
+    let (all, kept, reads) = (Options::default(), Underlays::default(), Cell::new(0));
+    let read = |path: &Path| {
+        reads.set(reads.get() + 1);
+        from_disk(path)
+    };
     let images = [
         all,
+        Options { look: Look::Art, ..all },
         Options { format: Format::Png, ..all },
         Options { format: Format::UniversalVtt, ..all },
         Options { look: Look::LowInk, ..all },
@@ -262,8 +272,25 @@ fn the_preview_follows_every_option() {
         Options { legend: true, ..all },
         Options { bleed: 3, ..all },
     ]
-    .map(|options| preview(&board, None, &options, 240, &from_disk).unwrap().image.into_raw());
+    .map(|options| preview(&board, None, &options, 240, &read, &kept).unwrap().image.into_raw());
     assert_eq!(BTreeSet::from_iter(&images).len(), images.len());
+    assert_eq!(reads.get(), 1);
+}
+
+#[test]
+fn a_bevel_in_the_legend_over_a_picture_has_a_diamond_that_can_be_seen() {
+    let folder = tempfile::tempdir().unwrap();
+    let board = Board::new(deck_on([0, 0, 200], &folder.path().join("art.png")));
+    let options = Options { legend: true, ..Options::default() };
+    let svg = Drawing::new(&board, None, &options, &from_disk).svg(70).unwrap();
+    let svg = Document::parse(&svg).unwrap();
+    let polygons = svg.descendants().filter_map(|it| it.attribute("points"));
+    let corners =
+        polygons.map(|it| it.split([' ', ',']).flat_map(str::parse).collect::<Vec<f32>>());
+    // The drawing has 72 units to a square.
+    let under_the_map = corners.filter(|it| it.len() == 8 && it[1] > 4.0 * 72.0);
+    let widest = under_the_map.map(|it| (it[2] - it[6]) / 72.0).fold(0.0, f32::max);
+    assert!((0.15..0.25).contains(&widest), "{widest} of a square");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use egui::{Color32, Context, Rect, Role, Sense, Spinner, TextureHandle, Ui, Vec2
 
 use super::settings::ExportSettings;
 use crate::error::Error;
-use crate::export::{self, Preview};
+use crate::export::{self, Preview, Underlays};
 use crate::platform::{Job, Platform};
 use crate::scene::Ink;
 use crate::storage::picture_reader;
@@ -24,6 +24,7 @@ pub struct LivePreview {
     asked: Option<ExportSettings>,
     job: Option<Job<Preview>>,
     latest: Option<Result<Ready, Error>>,
+    underlays: Arc<Underlays>,
 }
 
 struct Ready {
@@ -51,9 +52,10 @@ impl LivePreview {
         }
         if self.asked.replace(settings) != Some(settings) {
             let (shown, side) = (Arc::clone(shown), SIDE.min(texture::longest_side(context)));
+            let kept = Arc::clone(&self.underlays);
             self.job = Some(Job::start(platform, move |platform| {
                 let (marks, read) = (settings.marks_of(&shown), picture_reader(platform));
-                Ok(export::preview(&shown.board, marks, &settings.options, side, &read)?)
+                Ok(export::preview(&shown.board, marks, &settings.options, side, &read, &kept)?)
             }));
             context.request_repaint();
         }
