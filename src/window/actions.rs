@@ -58,7 +58,8 @@ pub enum Action {
 impl Action {
     /// Those with Shift come first, since a shortcut also matches with Shift added.
     pub fn with_keys() -> impl Iterator<Item = Self> {
-        let files = [Self::SaveAs, Self::Save, Self::New, Self::Open, Self::Maps, Self::Quit];
+        let files =
+            [Self::SaveAs, Self::Save, Self::New, Self::Open, Self::Maps, Self::Export, Self::Quit];
         let edits = [Self::Redo, Self::Undo, Self::CopyPosition, Self::PastePosition];
         let modes = Mode::ALL.map(Self::Switch).into_iter();
         modes.chain(files).chain(edits).chain(ViewAction::ALL.map(Self::View)).chain([Self::Help])
@@ -109,6 +110,7 @@ impl Action {
             Self::Open => vec![control(Key::O)],
             Self::Save => vec![control(Key::S)],
             Self::SaveAs => vec![shifted(Key::S)],
+            Self::Export => vec![control(Key::P)],
             Self::Quit => vec![control(Key::Q)],
             Self::Undo => vec![control(Key::Z)],
             Self::Redo => vec![shifted(Key::Z), control(Key::Y)],
@@ -123,7 +125,6 @@ impl Action {
             Self::Help => vec![plain(Key::F1)],
             Self::Trace
             | Self::Import
-            | Self::Export
             | Self::Share
             | Self::ExportCards
             | Self::LeaveGame
@@ -159,7 +160,7 @@ impl Action {
             Some(keys) => Button::new(self.label()).shortcut_text(keys),
             None => Button::new(self.label()),
         };
-        ui.add(button).clicked()
+        ui.add(button).accessible_name(self.label()).clicked()
     }
 
     /// Shows `button` for this action, with its name and keys in the tooltip.

@@ -347,6 +347,16 @@ fn an_export_is_made_as_chosen_and_never_over_the_maps_own_picture() {
 }
 
 #[test]
+fn the_usual_keys_open_the_print_dialog_but_not_while_tracing() {
+    let plain = Window::with("deck.toml", DECK);
+    for (mut window, opens) in [(plain, true), (tracing(&worn_wall()), false)] {
+        window.harness.key_press_modifiers(egui::Modifiers::COMMAND, Key::P);
+        window.settle();
+        assert_eq!(window.says("One poster page"), opens);
+    }
+}
+
+#[test]
 fn one_button_copies_the_ruling_as_a_picture() {
     let (computer, folder) = (Memory::default(), tempfile::tempdir().unwrap());
     computer.put("deck.toml", DECK);

@@ -258,7 +258,7 @@ impl App {
         let work = workspace.work_on_screen();
         context.request_repaint();
         match action {
-            Action::Switch(_) | Action::Help | Action::Save | Action::SaveAs
+            Action::Switch(_) | Action::Help | Action::Save | Action::SaveAs | Action::Export
                 if work == Work::Tracing =>
             {
                 self.notices.tell(tr!("trace-unfinished"));
