@@ -40,3 +40,13 @@ fn the_skin_shows_until_it_is_turned_off_which_is_remembered() {
     }
     assert!(window.file("/preferences/preferences.toml").contains("skins = false"));
 }
+
+#[test]
+fn the_skin_tab_says_why_no_skin_shows() {
+    let mut window = Window::on("format = 1\nterrain = ['L....']\nart.skin = 'desert'");
+    window.press_all(["Edit", "Skin"]);
+    assert!(window.says("Skins are hidden"));
+    window.press_all(["View", "Show maps in their skins"]);
+    window.key(Modifiers::NONE, Key::Escape);
+    assert!(!window.says("Skins are hidden") && window.says("Choose a floor to lay"));
+}

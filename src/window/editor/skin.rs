@@ -57,7 +57,10 @@ impl SkinPanel {
             }
         }
         shown.board = Arc::clone(document.board());
-        shown.hint = tr!("skin-click-hint", floor = floor_name(self.floor));
+        shown.hint = match self.floor {
+            Some(_) => tr!("skin-click-hint", floor = floor_name(self.floor)),
+            None => tr!("skin-click-usual-hint"),
+        };
         if let Some(square) = input.square {
             let position = document.position();
             let room = self

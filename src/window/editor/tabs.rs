@@ -107,7 +107,12 @@ impl Tabs {
         match self.open {
             Tab::Draw => shown = self.drawing.use_board(ui.ctx(), &input, document, notices),
             Tab::Map => self.details.mark(&mut shown.marks, dimensions),
-            Tab::Skin => self.skin.use_board(&input, document, &mut shown),
+            Tab::Skin => {
+                self.skin.use_board(&input, document, &mut shown);
+                if !view.shows_skins {
+                    shown.hint = tr!("skin-hidden-hint");
+                }
+            }
             Tab::Audit => self.audit.illustrate(&mut shown),
             Tab::Playtest => shown = self.playtest.shown(input.square).unwrap_or(shown),
         }
