@@ -2,7 +2,7 @@
 
 use super::{Arm, Playtest, Record, Report};
 use crate::computer::{self, Ending, ROUND_LIMIT};
-use crate::map::Side;
+use crate::map::{Map, Side};
 use crate::text::{Argument, Message, Reason, excerpt, msg};
 use crate::wording::audit::decimal;
 
@@ -31,14 +31,13 @@ pub fn verdict(report: &Report) -> Reason {
 }
 
 pub fn share(report: &Report, side: Side) -> Option<Message> {
-    let share = report.share(side)?;
-    Some(msg!(
-        "playtest-share",
-        zone = zone(side),
-        share = percent(share.share),
-        low = percent(share.low),
-        high = percent(share.high)
-    ))
+    // Rounded once for both zones, or 77.5% and 22.5% would add up to 101.
+    let rebel = report.share(Side::Rebel)?;
+    let [share, low, high] = match side {
+        Side::Rebel => [rebel.share, rebel.low, rebel.high].map(percent),
+        Side::Imperial => [rebel.share, rebel.high, rebel.low].map(|it| 100 - percent(it)),
+    };
+    Some(msg!("playtest-share", zone = zone(side), share = share, low = low, high = high))
 }
 
 /// The rest of what was measured, a line each.
@@ -91,7 +90,18 @@ pub fn notes(playtest: &Playtest, report: &Report) -> Vec<Reason> {
     let by_hand = computer::words::left_alone(playtest.openings[0].state(), &Side::ALL);
     let by_hand = by_hand.map(|message| message.about("left_alone", []));
     let notes = [playtest.has_no_way_across.then_some(no_way), at_the_limit, broken_off, by_hand];
-    notes.into_iter().flatten().collect()
+    missing_zones(playtest.board().map()).chain(notes.into_iter().flatten()).collect()
+}
+
+/// Where the squads start if the map doesn't say, and whether there is a centre to score in.
+fn missing_zones(map: &Map) -> impl Iterator<Item = Reason> {
+    let unpainted = Side::ALL.into_iter().filter(|&side| map.setup_zones(side).is_empty());
+    let edges = unpainted.map(|side| {
+        msg!("playtest-edge-setup", zone = zone(side), area = map.edge_setup(side).to_string())
+            .about("no_setup_zone", map.setup_squares(side).iter())
+    });
+    let no_centre = msg!("audit-no-centre").about("no_centre", []);
+    edges.chain(map.centre_squares().is_empty().then_some(no_centre))
 }
 
 pub fn caveat() -> Reason {

@@ -193,7 +193,38 @@ fn a_game_that_goes_nowhere_is_a_draw_at_the_stated_round() {
     assert_eq!((report.wins(None), report.rounds()), (2, Some(ROUND_LIMIT.into())));
     assert_eq!((report.first_contact(), words::verdict(&report).kind), (None, "no_game_decided"));
     let notes: Vec<_> = words::notes(&playtest, &report).iter().map(|note| note.kind).collect();
-    assert_eq!(notes, ["no_way_across", "round_limit"]);
+    assert_eq!(notes, ["no_centre", "no_way_across", "round_limit"]);
+}
+
+#[test]
+fn a_map_with_no_zones_is_told_where_the_squads_start() {
+    let notes = |position: Position| -> Vec<String> {
+        let playtest = Playtest::new(&position, patrols(), 1).unwrap();
+        let notes = words::notes(&playtest, &Report::new(position.map.dimensions()));
+        notes.iter().map(|note| note.message.to_string()).collect()
+    };
+    let mut bare = mirrored();
+    bare.map.zones.clear();
+    assert_eq!(
+        notes(bare),
+        [
+            "Rebel zone: none is painted, so squads start in A1:D5.",
+            "Imperial zone: none is painted, so squads start in M1:P5."
+        ]
+    );
+    assert!(notes(mirrored()).is_empty());
+}
+
+#[test]
+fn the_shares_as_written_add_up_to_a_hundred() {
+    let unequal = squads(["Vex Harrow, Tracker", "Garrison Trooper"]);
+    let (mut report, _) = played(&mirrored(), unequal, 1, 2);
+    let won_from = |zone| report.games.iter().find(|it| it.winner() == Some(zone)).unwrap().clone();
+    report.games = [vec![won_from(Side::Rebel); 62], vec![won_from(Side::Imperial); 18]].concat();
+    assert_eq!(
+        Side::ALL.map(|zone| words::share(&report, zone).unwrap().to_string()),
+        ["Rebel zone: 78% (95% interval 67–85%)", "Imperial zone: 22% (95% interval 15–33%)"]
+    );
 }
 
 #[test]
