@@ -1,5 +1,6 @@
 //! The command `playtest`.
 
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
 
@@ -54,7 +55,7 @@ impl Playtest {
             complain(&msg!("playtest-made-even", games = self.games + 1));
         }
         if let Some(folder) = &self.save {
-            std::fs::create_dir_all(folder).map_err(|error| unwritable(folder, &error))?;
+            make_folder(folder)?;
         }
         let report = Mutex::new(Report::new(position.map.dimensions()));
         let (progress, failure) = (Progress::default(), OnceLock::new());
@@ -144,6 +145,13 @@ impl Playtest {
             "notes": ([words::notes(playtest, report), vec![words::caveat()]].concat()),
         })
     }
+}
+
+fn make_folder(folder: &Path) -> Result<(), Error> {
+    std::fs::create_dir_all(folder).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => unwritable(folder, &ErrorKind::NotADirectory.into()),
+        _ => unwritable(folder, &error),
+    })
 }
 
 /// A line that is not understood would leave a figure out, so it is an error. An illegal squad plays.

@@ -170,7 +170,13 @@ fn playtest_counts_wins_by_zone_and_saves_games_that_replay_so() {
         let [low, high] = [0, 1].map(|end| playtest["interval"][zone][end].as_f64());
         assert!((low..=high).contains(&playtest["share"][zone].as_f64()) && low < high);
     }
-    for bad in [format!("--rebel {unknown}"), "--games 0".into(), format!("--save {map}")] {
+    for bad in [format!("--rebel {unknown}"), "--games 0".into()] {
         assert_eq!(run(&format!("playtest {map} {bad}")).status.code(), Some(2), "{bad}");
     }
+    let into_a_file = run(&format!("{words} --save {map}"));
+    assert_eq!(into_a_file.status.code(), Some(2));
+    assert!(
+        String::from_utf8_lossy(&into_a_file.stderr)
+            .contains("a file is where its folder should be")
+    );
 }
