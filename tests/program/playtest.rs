@@ -40,6 +40,9 @@ fn a_playtest_reports_opens_its_games_and_goes_stale_with_an_edit() {
     window.click("E1");
     window.press("Playtest");
     assert!(window.says("Stale"));
+    window.harness.get_all_by_label_contains(", round ").last().unwrap().click();
+    window.harness.run();
+    assert!(window.says("The squads are set up.") && window.says("Stale"));
     window.key(Modifiers::COMMAND, Key::Z);
     assert!(!window.says("Stale"));
 }

@@ -52,8 +52,10 @@ impl PlaytestPanel {
         if let Some(run) = &mut self.run {
             run.poll(ui.ctx());
         }
+        let results = self.run.as_ref().and_then(Run::results);
+        let is_stale = results.is_some_and(|(playtest, _)| !playtest.is_of(position));
         if let Some(viewer) = &mut self.viewer {
-            if !viewer.show(ui) {
+            if !viewer.show(ui, is_stale) {
                 self.viewer = None;
             }
             return;
@@ -66,7 +68,6 @@ impl PlaytestPanel {
             widgets::coloured(ui, error, Ink::Bad);
         }
         let Some((playtest, report)) = run.results() else { return };
-        let is_stale = !playtest.is_of(position);
         if is_stale {
             widgets::coloured(ui, tr!("playtest-stale"), Ink::Warning);
         }

@@ -52,10 +52,13 @@ impl Viewer {
     }
 
     /// Returns whether it stays open.
-    pub fn show(&mut self, ui: &mut Ui) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, is_stale: bool) -> bool {
         let is_closed =
             ui.button(tr!("help-close")).clicked() || widgets::pressed(ui.ctx(), Key::Escape);
         ui.strong(self.title.to_string());
+        if is_stale {
+            widgets::coloured(ui, tr!("playtest-stale"), Ink::Warning);
+        }
         let (playtest, number) = (Arc::clone(&self.playtest), self.number);
         let work = move |progress: &Progress| {
             let replay = playtest.replay(number, progress)?;
