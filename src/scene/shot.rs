@@ -69,6 +69,17 @@ impl Scene {
         }
     }
 
+    /// An attack that was made, along a line of sight: one between the centres may cross a wall.
+    pub fn attack(&mut self, board: &Board, from: Area, to: Area) {
+        if !from.overlaps(to)
+            && let Some(line) = SightProof::new(board.walls(), from, to).line()
+        {
+            let [start, end] = line.segment.in_squares().map(|end| end.map(|value| value as f32));
+            self.add(Layer::Walls, Shape::segment(start, end, Stroke::dashed(0.09, Ink::Bad)));
+        }
+        self.ring(to, Stroke::solid(0.1, Ink::Bad));
+    }
+
     fn cone(&mut self, board: &Board, view: &CornerView, target: Area) {
         let ink = if view.is_clear() { Ink::Good } else { Ink::Warning };
         self.hull(Hull::cone(view.corner, target), ink);

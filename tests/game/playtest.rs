@@ -2,6 +2,7 @@
 
 use std::sync::Mutex;
 
+use coverline::board::Board;
 use coverline::computer::{Ending, ROUND_LIMIT};
 use coverline::files::MapFile;
 use coverline::game::{Event, Game};
@@ -10,6 +11,7 @@ use coverline::map::{Position, Side};
 use coverline::playtest::{Arm, Mark, Playtest, Report, Share, words};
 use coverline::progress::{Cancelled, Progress};
 use coverline::roster::{Library, Squad, SquadList};
+use coverline::scene::{Scene, Shape};
 
 const EVEN: [&str; 5] = [
     "....#......#....",
@@ -277,4 +279,15 @@ fn the_interval_is_wilsons() {
     };
     assert_eq!([ends(50, 50), ends(0, 10), ends(81, 182)], [[4038, 5962], [0, 2775], [2553, 3662]]);
     assert_eq!(Share::of(0, 0), None);
+}
+
+#[test]
+fn an_attack_is_drawn_past_a_wall_that_stands_between_the_centres() {
+    let board = Board::new(map(&["..#..", "....."], ["A1", "E2", "B2"], ""));
+    let mut marks = Scene::default();
+    marks.attack(&board, Square::new(1, 0).into(), Square::new(4, 1).into());
+    let Some(Shape::Line { points, .. }) = marks.shapes().next() else { panic!("no line") };
+    let ([left, top], [right, bottom]) = (points[0], points[1]);
+    let height_at_the_wall = top + (bottom - top) * (2.0 - left) / (right - left);
+    assert!(left <= 2.0 && right >= 4.0 && height_at_the_wall > 1.0, "{points:?}");
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::{Key, RichText, Slider, Ui, vec2};
 
-use crate::game::{self, Event, State, UnitId};
+use crate::game::{self, Event, Table, UnitId};
 use crate::grid::Area;
 use crate::map::Side;
 use crate::platform::Platform;
@@ -100,7 +100,7 @@ impl Page {
         let (done, mut game) = (replay.turns[turn].done, replay.game.clone());
         game.go_to(began.unwrap_or(done));
         let (mut marks, round) =
-            (actions(game.state(), &replay.turns[turn].events), game.state().round);
+            (actions(game.table(), &replay.turns[turn].events), game.state().round);
         game.go_to(done);
         let (table, state) = (game.table(), game.state());
         let score = |side| {
@@ -129,8 +129,9 @@ impl Page {
     }
 }
 
-/// The moves, attacks and defeats among `events`, which began from `state`.
-fn actions(state: &State, events: &[Event]) -> Scene {
+/// The moves, attacks and defeats among `events`, which began from `table`.
+fn actions(table: &Table, events: &[Event]) -> Scene {
+    let state = table.state();
     let mut spaces: BTreeMap<UnitId, Area> =
         state.ids().filter_map(|unit| Some((unit, state[unit].space?))).collect();
     let mut marks = Scene::default();
@@ -149,9 +150,7 @@ fn actions(state: &State, events: &[Event]) -> Scene {
             }
             Event::Aimed { aim, .. } => {
                 if let Some((&from, &to)) = spaces.get(&aim.unit).zip(spaces.get(&aim.target)) {
-                    let stroke = Stroke::dashed(0.09, Ink::Bad);
-                    marks.add(Layer::Walls, Shape::segment(centre(from), centre(to), stroke));
-                    marks.ring(to, stroke);
+                    marks.attack(table.board(), from, to);
                 }
             }
             Event::Defeated { unit } => {

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::game::{Decision, Event, Game, State, UnitId, words};
+use crate::game::{Decision, Event, Game, State, Table, UnitId, words};
 use crate::grid::Area;
 use crate::scene::{Ink, Layer, Scene, Shape, Stroke, centre};
 use crate::text::Message;
@@ -37,7 +37,7 @@ impl Account {
         self.earlier.append(&mut self.latest);
         self.latest = lines;
         for event in &events {
-            mark(&mut self.marks, before.state(), after.state(), event);
+            mark(&mut self.marks, before.table(), after.state(), event);
         }
         true
     }
@@ -63,9 +63,9 @@ pub fn news(state: &State, events: &[Event]) -> Vec<Message> {
     lines
 }
 
-fn mark(marks: &mut Scene, before: &State, after: &State, event: &Event) {
+fn mark(marks: &mut Scene, before: &Table, after: &State, event: &Event) {
     // Reserves were nowhere before.
-    let was = |unit: UnitId| before.units.get(unit.0).and_then(|unit| unit.space);
+    let was = |unit: UnitId| before.state().units.get(unit.0).and_then(|unit| unit.space);
     let is = |unit: UnitId| after[unit].whereabouts();
     match *event {
         Event::Moved { unit, ref path, .. } | Event::Shifted { unit, ref path, .. } => {
@@ -74,9 +74,7 @@ fn mark(marks: &mut Scene, before: &State, after: &State, event: &Event) {
         Event::Placed { unit, at } => trail(marks, was(unit).into_iter().chain([at.0]).collect()),
         Event::Aimed { aim, .. } => {
             if let (Some(from), Some(to)) = (is(aim.unit), is(aim.target)) {
-                let line = Shape::segment(centre(from), centre(to), Stroke::dashed(0.09, Ink::Bad));
-                marks.add(Layer::Walls, line);
-                marks.ring(to, Stroke::solid(0.1, Ink::Bad));
+                marks.attack(before.board(), from, to);
             }
         }
         Event::TurnBegan { unit }
