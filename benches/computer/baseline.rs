@@ -1,6 +1,6 @@
 //! The plain player that the computer is measured against: it walks to the nearest enemy and attacks.
 
-use coverline::board::{Mover, Piece};
+use coverline::board::{Board, Mover, Piece};
 use coverline::game::{Command, Decision, Event, Place, Table, UnitId, steps_between};
 use coverline::grid::{Grid, Square};
 
@@ -57,7 +57,7 @@ fn walk(table: &Table, unit: UnitId) -> Option<Command> {
 }
 
 fn ways_to_enemies(table: &Table, unit: UnitId, mut piece: Piece) -> Grid<u32> {
-    let empty = coverline::board::Board::new(table.state().sheet.clone());
+    let empty = Board::new(table.state().sheet.clone());
     let open = empty.with_doors(|door| table.state().doors[door].fixed != Some(false));
     piece.figure = None;
     let is_beside = |&at: &Square| {

@@ -74,13 +74,11 @@ fn share(count: u64, of: u64) -> String {
 }
 
 impl Options {
-    /// The training room is a set of closed bays, where sides can't meet.
     fn maps(&self) -> Vec<Position> {
         let read =
             |path: &PathBuf| MapFile::parse(&std::fs::read_to_string(path).unwrap()).unwrap();
-        let built_in = BuiltIn::ALL.into_iter().filter(|map| map.id != BuiltIn::TEACHING.id);
         match &self.map[..] {
-            [] => built_in.map(|map| map.load().position).collect(),
+            [] => BuiltIn::battlefields().map(|map| map.load().position).collect(),
             paths => paths.iter().map(|path| read(path).position).collect(),
         }
     }

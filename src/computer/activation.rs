@@ -45,25 +45,29 @@ pub fn activate(survey: &Survey<'_>, side: Side, chance: &mut Chance) -> Advice 
 
 /// What a figure could strike now, and what it may lose by waiting.
 fn guessed(survey: &Survey<'_>, unit: UnitId) -> (Worth, Worth) {
-    let table = survey.table;
-    let Some(post) = survey.post(unit) else { return (0, 0) };
-    let threats = table.ready(table[unit].side.opponent()).map(|enemy| survey.threat(enemy, post));
-    (
-        survey.greatest_threat(unit, None),
-        threats.sum::<Worth>().min(worth::defeat(&table[unit])) / 3,
-    )
+    (survey.greatest_threat(unit, None), imminent(survey, unit) / 3)
 }
 
-/// The same, from a plan of its turn.
+/// The same, from a plan of its turn. A strike can mostly wait; what can't is one that the figure
+/// may not live to make, and a way out of danger. A figure that would walk into danger waits.
 fn planned(survey: &Survey<'_>, unit: UnitId, chance: &mut Chance) -> Option<(Worth, Worth)> {
     let mut begun = survey.table.clone();
     begun.play(&Command::Activate(unit)).ok()?;
     if begun.decision() != Decision::Act(unit) {
         return None;
     }
-    let style = Style { shortlist: 1, looks_ahead: false, ..survey.style };
+    let style = Style { trials: 1, looks_ahead: false, ..survey.style };
     let after = Survey::new(&begun, survey.atlas, style);
     let plan = plan::best(&after, unit, &begun.options(), chance)?;
     let outlook = Outlook::new(&after, unit)?;
-    Some((plan.strike, outlook.danger(outlook.piece.at) - outlook.danger(plan.to)))
+    let at_risk = plan.strike * imminent(&after, unit) / worth::defeat(&begun[unit]).max(1);
+    let escape = outlook.danger(outlook.piece.at) - outlook.danger(plan.to);
+    Some((plan.strike / 2, at_risk + 2 * escape))
+}
+
+/// What the enemies that have yet to act in this round could do to a figure.
+fn imminent(survey: &Survey<'_>, unit: UnitId) -> Worth {
+    let (table, Some(post)) = (survey.table, survey.post(unit)) else { return 0 };
+    let threats = table.ready(table[unit].side.opponent()).map(|enemy| survey.threat(enemy, post));
+    threats.sum::<Worth>().min(worth::defeat(&table[unit]))
 }

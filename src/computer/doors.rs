@@ -1,23 +1,22 @@
 //! Holding a door open or shut.
 
-use super::outlook::barred_doors;
+use super::pulls::barred_doors;
 use super::survey::{Post, Survey};
-use super::worth::{POINT, Worth, percent};
+use super::worth::{POINT, Worth};
 use super::{Advice, Chance, Why};
 use crate::board::Piece;
 use crate::game::{Command, DoorId, Event, UnitId};
 use crate::grid::Square;
 
 /// What it is worth that an ally need not stop to open a door.
-const CLEAR_WAY: Worth = POINT;
+const CLEAR_WAY: Worth = POINT / 2;
 
 /// Opens a door that is in an ally's way, and shuts one that gives the enemy the better shots.
 pub fn hold(survey: &Survey<'_>, unit: UnitId, chance: &mut Chance) -> Advice {
     let (table, side) = (survey.table, survey.table[unit].side);
     let balance = |events: &[Event]| {
         let after = table.supposing(events);
-        let after = survey.of(&after);
-        percent(after.peril(side.opponent()), 70) - percent(after.peril(side), survey.style.caution)
+        survey.of(&after).balance(side)
     };
     let unheld = table.doors_at_the_turns_end();
     let will_be_open = |door: DoorId| {

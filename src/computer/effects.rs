@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::volley::Volley;
 use super::worth::{self, CERTAIN, POINT, Worth, at_least, likely};
 use crate::ability::{Change, Effect, Lasts, Rule, Stat, Targets, Trigger};
-use crate::game::{Action, Attack, Harm, Stake, Table, Unit, UnitId};
+use crate::game::{Action, Attack, Harm, Save, Stake, Table, Unit, UnitId};
 
 /// How many turns of fighting a gain for the rest of the game is counted for.
 const TURNS_LEFT: Worth = 2;
@@ -152,7 +152,13 @@ impl Weigher<'_> {
             (_, Stake::Harm(harm)) => self.alter_harm(change, harm),
             (Change::TakeOver, Stake::Attack(attack)) => roll(&attack.at(user)) - roll(attack),
             (Change::Cancel, Stake::Attack(attack)) => -roll(attack),
-            (Change::Cancel, Stake::Action(action, chosen)) if !action.effect.does(change) => {
+            // An answer to an answer could be weighed in a circle.
+            (_, Stake::Action(action, _) | Stake::FailedSave(Save { action, .. }))
+                if matches!(action.effect.on, Trigger::ForceUsed | Trigger::FailsSave) =>
+            {
+                0
+            }
+            (Change::Cancel, Stake::Action(action, chosen)) => {
                 self.to(action.unit, -net_worth(table, action, chosen) - price(table, action))
             }
             (Change::Reroll, Stake::Roll(rolled)) => {

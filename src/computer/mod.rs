@@ -15,6 +15,7 @@ mod matchup;
 mod outlook;
 mod plan;
 mod play;
+mod pulls;
 mod reactions;
 mod setup;
 mod style;

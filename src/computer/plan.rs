@@ -10,7 +10,7 @@ use super::matchup::{Footing, Matchup, plain_attack};
 use super::outlook::Outlook;
 use super::survey::{Post, Survey};
 use super::volley::Volley;
-use super::worth::{Worth, percent};
+use super::worth::Worth;
 use super::{Advice, Chance, Why};
 use crate::ability::Rule;
 use crate::board::{Piece, Route, Sighting, Standing};
@@ -128,7 +128,7 @@ impl Planner<'_> {
         let (style, mut trials, mut routes) = (self.survey.style, 0, 0);
         while let Some(mut spot) = spots.pop() {
             let is_beaten = best.as_ref().is_some_and(|best| best.worth >= spot.worth);
-            if (is_beaten && !style.looks_ahead) || trials == style.shortlist {
+            if (is_beaten && !style.looks_ahead) || trials == style.trials {
                 break;
             }
             match spot.known {
@@ -262,16 +262,13 @@ impl Planner<'_> {
     /// The danger to the figure or, looking ahead, how the threats of both whole sides stand once
     /// the doors have moved.
     fn danger(&self, there: &Table, to: Square) -> Worth {
-        let style = self.survey.style;
-        if !style.looks_ahead {
+        if !self.survey.style.looks_ahead {
             return self.outlook.danger(to);
         }
         let mut events = there.doors_at_the_turns_end();
         events.push(Event::ActivationSet { unit: self.unit, activated: true });
         let (after, side) = (there.supposing(&events), there[self.unit].side);
-        let survey = self.survey.of(&after);
-        percent(survey.peril(side), style.caution)
-            - percent(survey.peril(side.opponent()), style.hope)
-            + self.outlook.centre_at_risk(to, self.outlook.exposure(to))
+        self.outlook.centre_at_risk(to, self.outlook.exposure(to))
+            - self.survey.of(&after).balance(side)
     }
 }

@@ -1,5 +1,6 @@
 //! Choices out of turn, and those before an attack's roll.
 
+use super::matchup::plain_attack;
 use super::volley::Volley;
 use super::worth::{self, POINT, Worth};
 use super::{Advice, Chance, Why, deeds, effects};
@@ -61,7 +62,7 @@ pub fn before_the_roll(table: &Table, attack: &Attack) -> Option<Advice> {
 
 /// What an ally gives up by helping: its own attacks on the target that it sees, and its move.
 fn own_turn(table: &Table, ally: UnitId, target: UnitId) -> Worth {
-    let volley = Volley::new(table, &super::matchup::plain_attack(ally, target));
+    let volley = Volley::new(table, &plain_attack(ally, target));
     let attacks = volley.worth(&table[target], table.attacks_allowed(ally, target));
     attacks.max(worth::turn(&table[ally])) + POINT / 2
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::outlook::{barred_doors, places_on};
+use super::pulls::{barred_doors, places_on};
 use super::survey::Survey;
 use super::worth::{POINT, Worth};
 use super::{Advice, Chance, Why};

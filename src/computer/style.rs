@@ -16,53 +16,43 @@ impl Level {
     pub const ALL: [Self; 2] = [Self::Quick, Self::Strong];
 
     pub(super) const fn style(self) -> Style {
-        let quick = Style {
-            shortlist: 3,
-            looks_ahead: false,
-            plans_each: false,
-            cover_checks: 0,
-            caution: 70,
-            pace: 80,
-            centre: 100,
-            spent: 60,
-            shared: 75,
-            hope: 30,
-        };
         match self {
-            Self::Quick => quick,
+            Self::Quick => Style {
+                trials: 3,
+                looks_ahead: false,
+                plans_each: false,
+                cover_checks: 0,
+                caution: 25,
+            },
             Self::Strong => Style {
-                shortlist: 8,
+                trials: 6,
                 looks_ahead: true,
                 plans_each: true,
                 cover_checks: 8,
-                ..quick
+                caution: 28,
             },
         }
     }
 }
 
-/// The weights are in percent.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
     /// How many squares it tries out on the table before it moves.
-    pub shortlist: usize,
+    pub trials: usize,
     /// Whether it weighs the whole position after a move, or only the figure that moves.
     pub looks_ahead: bool,
+    /// Whether it plans each ready figure's turn before it picks one.
     pub plans_each: bool,
     /// From how many of an enemy's squares it works out cover, before it takes to guessing.
     pub cover_checks: u32,
-    /// Of damage that it may take, against damage that it gives now.
+    /// What a threat to it counts for, in percent of damage that it gives now. More caution loses
+    /// games: most threats can only be put off.
     pub caution: Worth,
-    /// Of a turn that it gains on the way to the enemy, against a turn of attacks.
-    pub pace: Worth,
-    pub centre: Worth,
-    pub spent: Worth,
-    pub shared: Worth,
-    pub hope: Worth,
 }
 
 impl Style {
-    /// Each round without a wound halves its caution, unless waiting wins.
+    /// Each round without a wound halves its caution, once its patience is over, unless waiting
+    /// wins.
     pub fn in_a_lull(self, lull: &Lull, table: &Table, side: Side) -> Self {
         let state = table.state();
         let gains_by_waiting = state.other_points[side as usize] > lull.other_points[side as usize]

@@ -19,6 +19,12 @@ const GLIMPSES: u32 = 3;
 const NEAREST: Worth = 70;
 /// How often a figure leaves an adjacent enemy for another, in percent.
 const BREAKS_OFF: Worth = 25;
+/// What a side's own threats count for, in percent of damage that it gives now.
+const HOPE: Worth = 20;
+/// What a threat counts for if the enemy has had its turn, in percent.
+const NEXT_ROUND: Worth = 60;
+/// How much of a threat falls away if the enemy has as good a target already, in percent.
+pub const SHARED: Worth = 90;
 
 pub struct Survey<'a> {
     pub table: &'a Table,
@@ -181,7 +187,7 @@ impl<'a> Survey<'a> {
 
     /// A threat counts for less if it has to wait for the next round.
     pub fn timely(&self, unit: UnitId, threat: Worth) -> Worth {
-        if self.table[unit].activated { percent(threat, self.style.spent) } else { threat }
+        if self.table[unit].activated { percent(threat, NEXT_ROUND) } else { threat }
     }
 
     /// The most that `unit` could do to any enemy but `besides` in its next turn.
@@ -191,9 +197,14 @@ impl<'a> Survey<'a> {
         others.map(|target| self.threat(unit, target)).max().unwrap_or(0)
     }
 
+    /// How the threats of both sides stand, for one of them.
+    pub fn balance(&self, side: Side) -> Worth {
+        percent(self.peril(side.opponent()), HOPE) - percent(self.peril(side), self.style.caution)
+    }
+
     /// What a side stands to lose to the enemy's next turns. An enemy strikes one target, but which
     /// is not certain.
-    pub fn peril(&self, side: Side) -> Worth {
+    fn peril(&self, side: Side) -> Worth {
         let mut each = vec![0; self.figures.len()];
         for enemy in self.table.state().squad(side.opponent()) {
             let threats: Vec<_> = self
@@ -203,7 +214,7 @@ impl<'a> Survey<'a> {
             let greatest = threats.iter().map(|&(_, threat)| threat).max().unwrap_or(0);
             let ties = threats.iter().filter(|&&(_, threat)| threat == greatest).count() as Worth;
             for (unit, threat) in threats {
-                let shared = percent(threat, self.style.shared);
+                let shared = percent(threat, SHARED);
                 each[unit.0] +=
                     threat - shared + if threat == greatest { shared / ties } else { 0 };
             }

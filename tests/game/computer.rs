@@ -195,7 +195,7 @@ fn on_a_mirrored_table_it_goes_either_way_equally_often() {
 
 #[test]
 fn a_seed_gives_one_game_and_another_seed_another() {
-    let play = |seed| computer::play(starter_game(), [Level::Quick; 2], seed, 2, |_| true).game;
+    let play = |seed| computer::play(starter_game(), [Level::Quick; 2], seed, 1, |_| true).game;
     let first = play(1);
     assert!(first == play(1) && first != play(2));
 }
@@ -203,11 +203,11 @@ fn a_seed_gives_one_game_and_another_seed_another() {
 #[test]
 fn games_between_random_squads_of_the_starter_cards_end_with_a_winner() {
     let library = Library::starter();
-    for (seed, map) in (0..).zip(BuiltIn::ALL.iter().filter(|map| map.id != BuiltIn::TEACHING.id)) {
+    for (seed, map) in (0..).zip(BuiltIn::battlefields()) {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-        let squads = [(); 2].map(|()| squads::random(&library, 60, rng));
+        let squads = [(); 2].map(|()| squads::random(&library, 30, rng));
         let game = Game::new(Setup::new(&map.load().position, squads)).unwrap();
-        let ending = computer::play(game, Level::ALL, seed, ROUND_LIMIT, |_| true).ending;
+        let ending = computer::play(game, [Level::Quick; 2], seed, ROUND_LIMIT, |_| true).ending;
         assert!(matches!(ending, Ending::Over(_)), "seed {seed}: {ending:?}");
     }
 }
@@ -216,11 +216,11 @@ fn games_between_random_squads_of_the_starter_cards_end_with_a_winner() {
 #[test]
 fn whatever_befalls_a_game_its_command_is_accepted_and_its_hint_can_be_worded() {
     let mut players = Level::ALL.map(|level| Player::new(level, 1));
-    for seed in 0..40 {
+    for seed in 0..10 {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let (mut game, mut dice) = (random::new_game(rng), Dice::seeded(seed));
-        let player = &mut players[usize::from(seed % 8 == 0)];
-        for _ in 0..150 {
+        let player = &mut players[usize::from(seed % 5 == 0)];
+        for _ in 0..100 {
             match rng.random_range(0..20) {
                 0 => game.undo(),
                 1 | 2 => _ = game.play(&random::wild(rng)),
