@@ -72,7 +72,7 @@ pub fn fight(survey: &Survey<'_>, unit: UnitId, piece: Piece) -> Option<Pull> {
         goals = table.allies(unit).filter(|&ally| table[ally].card.damage > 0).collect();
         near = piece.traits.speed;
     }
-    per_turn = percent(per_turn.max(POINT), PACE);
+    per_turn = percent(per_turn.max(POINT), PACE) * survey.style.haste;
     let spaces = || goals.iter().filter_map(|&goal| table[goal].space);
     // If no way is open, it waits at a door that is held shut, or looks for a line of fire.
     let fixed = state.doors.iter().map(|door| door.fixed == Some(false)).collect();

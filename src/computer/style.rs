@@ -23,6 +23,7 @@ impl Level {
                 plans_each: false,
                 cover_checks: 0,
                 caution: 25,
+                haste: 1,
             },
             Self::Strong => Style {
                 trials: 6,
@@ -30,6 +31,7 @@ impl Level {
                 plans_each: true,
                 cover_checks: 8,
                 caution: 28,
+                haste: 1,
             },
         }
     }
@@ -48,11 +50,13 @@ pub struct Style {
     /// What a threat to it counts for, in percent of damage that it gives now. More caution loses
     /// games: most threats can only be put off.
     pub caution: Worth,
+    /// How many times as much as usual a square of the way to the enemy counts for.
+    pub haste: Worth,
 }
 
 impl Style {
-    /// Each round without a wound halves its caution, once its patience is over, unless waiting
-    /// wins.
+    /// Once its patience is over, each round without a wound halves its caution, and later doubles
+    /// its haste too, unless waiting wins.
     pub fn in_a_lull(self, lull: &Lull, table: &Table, side: Side) -> Self {
         let state = table.state();
         let gains_by_waiting = state.other_points[side as usize] > lull.other_points[side as usize]
@@ -61,7 +65,8 @@ impl Style {
             return self;
         }
         let rounds = state.round.saturating_sub(lull.since + Lull::PATIENCE);
-        Self { caution: self.caution.checked_shr(rounds).unwrap_or(0), ..self }
+        let haste = 1 << rounds.saturating_sub(Lull::PATIENCE).min(Lull::MOST_DOUBLINGS);
+        Self { caution: self.caution.checked_shr(rounds).unwrap_or(0), haste, ..self }
     }
 }
 
@@ -77,6 +82,8 @@ pub struct Lull {
 impl Lull {
     /// In rounds.
     const PATIENCE: u32 = 2;
+    /// Enough for one square of the way to outweigh any reason to stand still.
+    const MOST_DOUBLINGS: u32 = 6;
 
     pub fn observe(&mut self, state: &State) {
         let hit_points = state.in_play().map(|unit| u64::from(state[unit].hit_points)).sum();
