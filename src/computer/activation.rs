@@ -3,10 +3,14 @@
 use super::outlook::Outlook;
 use super::style::Style;
 use super::survey::Survey;
-use super::worth::{self, POINT, Worth};
+use super::worth::{self, POINT, Worth, percent};
 use super::{Advice, Chance, Why, doors, plan};
 use crate::game::{Command, Decision, UnitId};
 use crate::map::Side;
+
+/// What a planned strike, and a planned way out of danger, add to urgency, in percent.
+const STRIKE: Worth = 90;
+const ESCAPE: Worth = 350;
 
 /// With a target in reach it strikes first. Otherwise the enemy should show its hand.
 pub fn choose_starter(survey: &Survey<'_>, side: Side) -> Advice {
@@ -37,7 +41,8 @@ pub fn activate(survey: &Survey<'_>, side: Side, chance: &mut Chance) -> Advice 
             Why::Waits
         };
         let for_the_door = if doors::keeps_one_open(survey, unit) { POINT / 2 } else { 0 };
-        let urgency = strike + escape - worth::whole(&table[unit]) / 50 - for_the_door;
+        let for_its_cost = percent(worth::whole(&table[unit]), survey.style.holding_back);
+        let urgency = strike + escape - for_its_cost - for_the_door;
         choices.push((urgency, Advice { command: Command::Activate(unit), why }));
     }
     chance.best(choices).map_or(Advice::PASS, |(_, advice)| advice)
@@ -48,8 +53,8 @@ fn guessed(survey: &Survey<'_>, unit: UnitId) -> (Worth, Worth) {
     (survey.greatest_threat(unit, None), imminent(survey, unit) / 3)
 }
 
-/// The same, from a plan of its turn. A strike can mostly wait; what can't is one that the figure
-/// may not live to make, and a way out of danger. A figure that would walk into danger waits.
+/// The same, from a plan of its turn. Most urgent are a strike that the figure may not live to
+/// make, and a way out of danger. A figure that would walk into danger waits.
 fn planned(survey: &Survey<'_>, unit: UnitId, chance: &mut Chance) -> Option<(Worth, Worth)> {
     let mut begun = survey.table.clone();
     begun.play(&Command::Activate(unit)).ok()?;
@@ -62,7 +67,7 @@ fn planned(survey: &Survey<'_>, unit: UnitId, chance: &mut Chance) -> Option<(Wo
     let outlook = Outlook::new(&after, unit)?;
     let at_risk = plan.strike * imminent(&after, unit) / worth::defeat(&begun[unit]).max(1);
     let escape = outlook.danger(outlook.piece.at) - outlook.danger(plan.to);
-    Some((plan.strike / 2, at_risk + 2 * escape))
+    Some((percent(plan.strike, STRIKE), at_risk + percent(escape, ESCAPE)))
 }
 
 /// What the enemies that have yet to act in this round could do to a figure.

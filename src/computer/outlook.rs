@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::Why;
 use super::pulls::{Bond, Centre, Pull, bonds, centre, fight};
-use super::survey::{Post, SHARED, Survey};
+use super::survey::{Post, Survey};
 use super::worth::{self, Worth, percent};
 use crate::board::Piece;
 use crate::game::UnitId;
@@ -34,7 +34,7 @@ impl<'a> Outlook<'a> {
             piece,
             fight: fight(survey, unit, piece),
             centre: centre(survey, unit, piece),
-            bonds: bonds(table, unit),
+            bonds: bonds(survey, unit),
             distractions: table.enemies(unit).map(|enemy| (enemy, OnceCell::new())).collect(),
         })
     }
@@ -78,7 +78,8 @@ impl<'a> Outlook<'a> {
             if threat > 0 {
                 let other =
                     distraction.get_or_init(|| survey.greatest_threat(*enemy, Some(self.unit)));
-                danger += survey.timely(*enemy, threat - percent(threat.min(*other), SHARED));
+                let shared = percent(threat.min(*other), survey.style.shared);
+                danger += survey.timely(*enemy, threat - shared);
             }
         }
         danger.min(worth::defeat(&survey.table[self.unit]))

@@ -10,7 +10,7 @@ use super::matchup::{Footing, Matchup, plain_attack};
 use super::outlook::Outlook;
 use super::survey::{Post, Survey};
 use super::volley::Volley;
-use super::worth::Worth;
+use super::worth::{Worth, percent};
 use super::{Advice, Chance, Why};
 use crate::ability::Rule;
 use crate::board::{Piece, Route, Sighting, Standing};
@@ -268,7 +268,9 @@ impl Planner<'_> {
         let mut events = there.doors_at_the_turns_end();
         events.push(Event::ActivationSet { unit: self.unit, activated: true });
         let (after, side) = (there.supposing(&events), there[self.unit].side);
-        self.outlook.centre_at_risk(to, self.outlook.exposure(to))
-            - self.survey.of(&after).balance(side)
+        let exposure = self.outlook.exposure(to);
+        let is_melee = self.outlook.piece.traits.melee;
+        let own = if is_melee { 0 } else { percent(exposure, self.survey.style.shooters_caution) };
+        own + self.outlook.centre_at_risk(to, exposure) - self.survey.of(&after).balance(side)
     }
 }

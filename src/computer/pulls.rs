@@ -7,12 +7,8 @@ use crate::game::tournament::centre_points;
 use crate::game::{Table, UnitId};
 use crate::grid::{Area, Grid, Square};
 
-/// What a commander's effect adds to a follower's turn, in percent.
-const COMMANDED: Worth = 15;
 /// What a turn gained on the way to the enemy is worth, in percent of a turn of attacks.
 const PACE: Worth = 45;
-/// What the centre's points count for, in percent: whoever holds it can also wait for the enemy.
-const CENTRE: Worth = 150;
 
 /// Draws a figure along the cheapest way to somewhere.
 pub struct Pull {
@@ -116,16 +112,17 @@ pub fn centre(survey: &Survey<'_>, unit: UnitId, piece: Piece) -> Option<Centre>
         table[ally].cost >= points
             && table[ally].space.is_some_and(|space| places_on(space, piece).any(is_ahead))
     };
-    let full = percent(Worth::from(points) * POINT, CENTRE);
+    let full = percent(Worth::from(points) * POINT, survey.style.centre);
+    let backup = percent(full, survey.style.backup);
     let (holding, per_turn) = match table.allies(unit).filter(is_nearer).count() {
-        _ if table.allies(unit).any(is_held) => (full / 10, full / 10),
+        _ if table.allies(unit).any(is_held) => (backup, backup),
         nearer => (full, full / (1 + nearer as Worth)),
     };
     Some(Centre { pull: Pull::new(costs, piece, per_turn, 0)?, holding })
 }
 
-pub fn bonds(table: &Table, unit: UnitId) -> Vec<Bond> {
-    let mut bonds = Vec::new();
+pub fn bonds(survey: &Survey<'_>, unit: UnitId) -> Vec<Bond> {
+    let (table, mut bonds) = (survey.table, Vec::new());
     for ally in table.allies(unit) {
         for (commander, follower) in [(ally, unit), (unit, ally)] {
             let ranges =
@@ -136,7 +133,7 @@ pub fn bonds(table: &Table, unit: UnitId) -> Vec<Bond> {
                 let ranges = Ranges::within(table.layout().walls(), space, range.into());
                 bonds.push(Bond {
                     ranges,
-                    worth: percent(worth::turn(&table[follower]), COMMANDED),
+                    worth: percent(worth::turn(&table[follower]), survey.style.commanded),
                 });
             }
         }

@@ -23,6 +23,12 @@ impl Level {
                 plans_each: false,
                 cover_checks: 0,
                 caution: 25,
+                shooters_caution: 0,
+                shared: 90,
+                centre: 150,
+                backup: 10,
+                commanded: 15,
+                holding_back: 2,
                 haste: 1,
             },
             Self::Strong => Style {
@@ -30,7 +36,13 @@ impl Level {
                 looks_ahead: true,
                 plans_each: true,
                 cover_checks: 8,
-                caution: 28,
+                caution: 18,
+                shooters_caution: 14,
+                shared: 94,
+                centre: 95,
+                backup: 2,
+                commanded: 70,
+                holding_back: 12,
                 haste: 1,
             },
         }
@@ -50,6 +62,18 @@ pub struct Style {
     /// What a threat to it counts for, in percent of damage that it gives now. More caution loses
     /// games: most threats can only be put off.
     pub caution: Worth,
+    /// What a shooter adds to that for the threats to itself, when it looks ahead.
+    pub shooters_caution: Worth,
+    /// How much of a threat falls away if the enemy has as good a target already, in percent.
+    pub shared: Worth,
+    /// What the centre's points count for, in percent.
+    pub centre: Worth,
+    /// How much of that is left once an ally holds the centre, in percent.
+    pub backup: Worth,
+    /// What a commander's effect adds to a follower's turn, in percent.
+    pub commanded: Worth,
+    /// How much of a figure's cost counts against its going next, in percent.
+    pub holding_back: Worth,
     /// How many times as much as usual a square of the way to the enemy counts for.
     pub haste: Worth,
 }
@@ -66,7 +90,9 @@ impl Style {
         }
         let rounds = state.round.saturating_sub(lull.since + Lull::PATIENCE);
         let haste = 1 << rounds.saturating_sub(Lull::PATIENCE).min(Lull::MOST_DOUBLINGS);
-        Self { caution: self.caution.checked_shr(rounds).unwrap_or(0), haste, ..self }
+        let [caution, shooters_caution] =
+            [self.caution, self.shooters_caution].map(|it| it.checked_shr(rounds).unwrap_or(0));
+        Self { caution, shooters_caution, haste, ..self }
     }
 }
 

@@ -23,8 +23,6 @@ const BREAKS_OFF: Worth = 25;
 const HOPE: Worth = 20;
 /// What a threat counts for if the enemy has had its turn, in percent.
 const NEXT_ROUND: Worth = 60;
-/// How much of a threat falls away if the enemy has as good a target already, in percent.
-pub const SHARED: Worth = 90;
 
 pub struct Survey<'a> {
     pub table: &'a Table,
@@ -214,7 +212,7 @@ impl<'a> Survey<'a> {
             let greatest = threats.iter().map(|&(_, threat)| threat).max().unwrap_or(0);
             let ties = threats.iter().filter(|&&(_, threat)| threat == greatest).count() as Worth;
             for (unit, threat) in threats {
-                let shared = percent(threat, SHARED);
+                let shared = percent(threat, self.style.shared);
                 each[unit.0] +=
                     threat - shared + if threat == greatest { shared / ties } else { 0 };
             }
