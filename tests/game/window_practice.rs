@@ -60,10 +60,12 @@ impl Window {
         self.0.state().marks().unwrap().shapes()
     }
 
+    /// From the square of one of `ends` to that of the other. A line of sight need not be central.
     fn has_a_line(&self, ink: Ink, ends: [[f32; 2]; 2]) -> bool {
+        let squares = |ends: [[f32; 2]; 2]| ends.map(coverline::scene::square_at);
         self.marks().any(|shape| {
             matches!(shape, Shape::Line { points, stroke }
-                if stroke.paint == ink.into() && [points[0], points[points.len() - 1]] == ends)
+                if stroke.paint == ink.into() && squares([points[0], points[points.len() - 1]]) == squares(ends))
         })
     }
 
