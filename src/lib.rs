@@ -59,7 +59,7 @@ pub mod wording;
 #[cfg(feature = "commands")]
 #[doc(hidden)]
 pub mod art;
-#[cfg(feature = "commands")]
+#[cfg(all(feature = "commands", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "commands")]

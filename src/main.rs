@@ -1,15 +1,23 @@
 //! The program: a command, or else the window.
 
-use std::process::ExitCode;
+#[cfg(not(target_family = "wasm"))]
+fn main() -> std::process::ExitCode {
+    use std::process::ExitCode;
 
-use coverline::cli::{self, Arguments};
+    use coverline::cli::{self, Arguments};
 
-fn main() -> ExitCode {
     let arguments = Arguments::from_environment();
     if let Some(command) = &arguments.command {
         return command.run(arguments.json);
     }
-    match open_window(arguments) {
+    #[cfg(feature = "window")]
+    let opened = {
+        let Arguments { file, edit, no_skin, lang, .. } = arguments;
+        coverline::window::run(coverline::window::Launch { file, edit, no_skin, language: lang })
+    };
+    #[cfg(not(feature = "window"))]
+    let opened = Err(coverline::text::Language::current().words("window-not-built"));
+    match opened {
         Ok(()) => ExitCode::SUCCESS,
         Err(why) => {
             cli::complain(&why);
@@ -18,13 +26,8 @@ fn main() -> ExitCode {
     }
 }
 
-#[cfg(feature = "window")]
-fn open_window(Arguments { file, edit, no_skin, lang, .. }: Arguments) -> Result<(), String> {
-    use coverline::window::{self, Launch};
-    window::run(Launch { file, edit, no_skin, language: lang }).map_err(|why| why.to_string())
-}
-
-#[cfg(not(feature = "window"))]
-fn open_window(_: Arguments) -> Result<(), String> {
-    Err(coverline::text::Language::current().words("window-not-built"))
+/// In a browser the page starts the window itself, through what the library exports.
+#[cfg(target_family = "wasm")]
+fn main() {
+    use coverline as _;
 }

@@ -39,7 +39,7 @@ pub fn square(board: &Board, words: &str) -> Result<Square, Message> {
     }
 }
 
-#[cfg(feature = "commands")]
+#[cfg(all(feature = "commands", not(target_family = "wasm")))]
 pub fn figure(board: &Board, words: &str) -> Result<FigureId, Message> {
     let at = square(board, words)?;
     board.occupant(at).ok_or_else(|| msg!("ask-no-figure", at = at))

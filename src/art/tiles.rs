@@ -13,8 +13,9 @@ use crate::map::Map;
 const SIDE: i32 = 4;
 /// The pixels to a square of a first draft. Fewer would not be much quicker.
 const DRAFT: u32 = 24;
-/// The most pixels of one round, so that none keeps the next edit waiting long.
-const ROUND: u32 = 520_000;
+/// The most pixels of one round, so that none keeps the next edit waiting long. A browser paints
+/// between two frames.
+const ROUND: u32 = if cfg!(target_family = "wasm") { 40_000 } else { 520_000 };
 /// With more pixels than this, tiles that are out of view are given up.
 const MOST_KEPT: u32 = 32_000_000;
 
@@ -47,7 +48,8 @@ impl Tiles {
             in_view.into_iter().partition(is_current);
         blurred.retain(|area| self.0[&area.at()].1 < detail);
 
-        let at_once = |detail: u32| (ROUND / pixels(detail.max(DRAFT))).max(2) as usize;
+        let fewest = if cfg!(target_family = "wasm") { 1 } else { 2 };
+        let at_once = |detail: u32| (ROUND / pixels(detail.max(DRAFT))).max(fewest) as usize;
         let left = stale.len() + blurred.len();
         let now = if stale.len() > at_once(detail) { detail.min(DRAFT) } else { detail };
         let mut due = if stale.is_empty() { blurred } else { stale };

@@ -5,6 +5,7 @@ mod exchange;
 mod export;
 mod games;
 mod licences;
+mod link;
 mod playtest;
 mod rulings;
 mod surveys;
@@ -119,6 +120,8 @@ pub enum Command {
     Import(exchange::Import),
     #[command(about = "help-trace")]
     Trace(exchange::Trace),
+    #[command(about = "help-link")]
+    Link(link::MakeLink),
     #[command(about = "help-licences")]
     Licences,
 }
@@ -141,6 +144,7 @@ impl Command {
             Self::Export(command) => command.run(format),
             Self::Import(command) => command.run(format),
             Self::Trace(command) => command.run(format),
+            Self::Link(command) => command.run(format),
             Self::Licences => Ok(licences::run(format)),
         };
         match answer.map(|answer| writeln!(io::stdout(), "{answer}")) {

@@ -6,7 +6,17 @@ use crate::scene::Spot;
 
 pub const MILLIMETRES_PER_INCH: f32 = 25.4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    clap::ValueEnum,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub enum Paper {
     #[default]
     A4,

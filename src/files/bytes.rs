@@ -25,6 +25,11 @@ pub fn unwritable(path: &Path, error: &io::Error) -> Error {
     Error::from(msg!("file-unwritable", cause = cause(error))).in_file(path)
 }
 
+/// For changes that were made, and then could not be kept.
+pub fn unstored(error: &io::Error) -> Error {
+    msg!("file-unwritable", cause = cause(error)).into()
+}
+
 fn cause(error: &io::Error) -> Argument {
     match error.kind() {
         ErrorKind::NotFound => msg!("io-not-found").into(),

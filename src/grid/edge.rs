@@ -1,8 +1,10 @@
 //! Edges, where walls and doors stand, and straight runs of them.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Corner, Offset, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Axis {
     Horizontal,
     Vertical,
@@ -26,7 +28,7 @@ impl Axis {
 }
 
 /// One side of a square: the same value from either of its two squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Edge {
     /// The left or upper end.
     pub start: Corner,

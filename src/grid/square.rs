@@ -69,7 +69,7 @@ pub fn column_name(x: i32) -> String {
 }
 
 /// A crossing of grid lines. `[0, 0]` is the top left of `A1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Corner {
     pub y: i32,
     pub x: i32,

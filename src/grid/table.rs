@@ -2,13 +2,30 @@
 
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Area, Square};
 
 /// A map's width and height in squares, each from 1 to [`Dimensions::MAX_SIDE`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "[i32; 2]", into = "[i32; 2]")]
 pub struct Dimensions {
     width: i32,
     height: i32,
+}
+
+impl TryFrom<[i32; 2]> for Dimensions {
+    type Error = &'static str;
+
+    fn try_from([width, height]: [i32; 2]) -> Result<Self, Self::Error> {
+        Self::new(width, height).ok_or("no map has these dimensions")
+    }
+}
+
+impl From<Dimensions> for [i32; 2] {
+    fn from(Dimensions { width, height }: Dimensions) -> Self {
+        [width, height]
+    }
 }
 
 impl Dimensions {

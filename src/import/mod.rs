@@ -5,6 +5,7 @@ mod lattice;
 mod perspective;
 mod photo;
 mod pinned;
+mod pixels;
 pub mod trace;
 pub mod uvtt;
 
@@ -13,6 +14,7 @@ pub use lattice::PrintedGrid;
 pub use perspective::{Perspective, Point};
 pub use photo::{Photo, ReadPicture};
 pub use pinned::{Pinned, straighten};
+pub use pixels::Pixels;
 
 use crate::map::{Map, Terrain};
 use crate::text::{Message, msg};

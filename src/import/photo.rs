@@ -6,8 +6,9 @@ use std::path::Path;
 
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage, imageops};
+use serde::{Deserialize, Serialize};
 
-use super::Point;
+use super::{Pixels, Point};
 use crate::error::Error;
 use crate::text::{Message, msg};
 
@@ -16,9 +17,9 @@ pub type ReadPicture<'a> = &'a dyn Fn(&Path) -> Result<Vec<u8>, Error>;
 
 /// A decoded picture, the right way up. Its points are counted in the pixels of the file, though a
 /// very large one is held smaller.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Photo {
-    image: RgbaImage,
+    image: Pixels,
     size: [u32; 2],
 }
 
@@ -29,7 +30,8 @@ impl Photo {
     pub const MOST_MEGABYTES: u64 = 150;
     pub const MOST_MEGAPIXELS: u64 = 100;
     const LONGEST_SIDE: u32 = 65_535;
-    const LONGEST_SIDE_HELD: u32 = 6000;
+    /// A browser copies the pixels to its worker and back, and a phone has little memory.
+    const LONGEST_SIDE_HELD: u32 = if cfg!(target_family = "wasm") { 3000 } else { 6000 };
 
     pub fn decode(bytes: &[u8]) -> Result<Self, Message> {
         let Some(format) = Self::format_of(bytes) else {
@@ -63,7 +65,7 @@ impl Photo {
         if width.max(height) > Self::LONGEST_SIDE_HELD {
             image = image.thumbnail(Self::LONGEST_SIDE_HELD, Self::LONGEST_SIDE_HELD);
         }
-        Ok(Self { image: image.into_rgba8(), size })
+        Ok(Self { image: Pixels(image.into_rgba8()), size })
     }
 
     /// The kind of picture that `bytes` begin like, if it is one that can be read.
@@ -82,17 +84,17 @@ impl Photo {
     }
 
     pub const fn image(&self) -> &RgbaImage {
-        &self.image
+        &self.image.0
     }
 
     /// This picture with about `scale` pixels held for each of the file's, if that is much fewer.
     pub fn reduced(&self, scale: f64) -> Cow<'_, Self> {
         let [width, height] = self.size.map(|side| (f64::from(side) * scale).ceil().max(1.0));
-        if width * 1.5 > f64::from(self.image.width()) {
+        if width * 1.5 > f64::from(self.image.0.width()) {
             return Cow::Borrowed(self);
         }
-        let image = imageops::thumbnail(&self.image, width as u32, height as u32);
-        Cow::Owned(Self { image, size: self.size })
+        let image = imageops::thumbnail(&self.image.0, width as u32, height as u32);
+        Cow::Owned(Self { image: Pixels(image), size: self.size })
     }
 
     /// Red, green, blue and opacity at `point`, each from 0 to 255. `None` off the picture.
@@ -105,11 +107,11 @@ impl Photo {
             let both = [(before, 1.0 - weight), ((before + 1).min(held - 1), weight)];
             (0.0..=1.0).contains(&share).then_some(both)
         };
-        let columns = neighbours(0, self.image.width())?;
+        let columns = neighbours(0, self.image.0.width())?;
         let mut colour = [0.0; 4];
-        for (y, down) in neighbours(1, self.image.height())? {
+        for (y, down) in neighbours(1, self.image.0.height())? {
             for (x, across) in columns {
-                for (sum, value) in colour.iter_mut().zip(self.image.get_pixel(x, y).0) {
+                for (sum, value) in colour.iter_mut().zip(self.image.0.get_pixel(x, y).0) {
                     *sum += f32::from(value) * across * down;
                 }
             }

@@ -43,11 +43,33 @@ pub trait Platform: Send + Sync {
     /// Starts `work` off the window's thread. Returns when it is done, or after `patience`.
     fn spawn(&self, work: Work, patience: Duration);
 
+    /// As [`Platform::spawn`], for work that reads or writes files. What the work returns is
+    /// called once its changes are stored for good, or have been undone.
+    fn spawn_file_work(&self, work: FileWork, patience: Duration) {
+        self.spawn(Box::new(|| work()(Ok(()))), patience);
+    }
+
     /// The time since 1970.
     fn now(&self) -> Duration;
+
+    /// `None` except in a browser.
+    fn page(&self) -> Option<&dyn Page> {
+        None
+    }
+}
+
+/// What only a browser has. It has no threads, and no folders that the user can see.
+pub trait Page {
+    /// Where the site is, without any `#`.
+    fn address(&self) -> String;
+
+    /// Has a second copy of the program answer `request`. `None` if that copy broke down.
+    fn ask_the_worker(&self, request: Vec<u8>, reply: Box<dyn FnOnce(Option<Vec<u8>>) + Send>);
 }
 
 pub type Work = Box<dyn FnOnce() + Send>;
+
+pub type FileWork = Box<dyn FnOnce() -> Box<dyn FnOnce(io::Result<()>) + Send> + Send>;
 
 /// Held until it is dropped, or until the program ends in any way.
 pub type Lock = Box<dyn Send + Sync>;
@@ -72,7 +94,7 @@ pub struct Entry {
 }
 
 /// A fingerprint of a file's content. Autosaves store it, so the hash may never change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Version(u64);
 
 impl Version {
@@ -99,6 +121,8 @@ pub enum Over {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
     Open,
+    /// A photo that is taken there and then, where there is a camera.
+    Photograph,
     OpenFolder,
     Save,
 }

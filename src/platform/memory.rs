@@ -1,4 +1,5 @@
-//! The platform for tests: files in memory, work in order, and failures on request.
+//! A computer in memory, for tests and for files that come in a bundle. Work is done in order, and
+//! failures come on request.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::io::{self, ErrorKind};
@@ -9,8 +10,8 @@ use std::time::Duration;
 
 use image::RgbaImage;
 
-use super::interface::{Entry, FileRequest, Folder, Lock, Over, Picked, Platform, Version, Work};
-use crate::files::{read_within, tidy};
+use super::file_tree::FileTree;
+use super::interface::{Entry, FileRequest, Folder, Lock, Over, Page, Picked, Platform, Work};
 
 /// Clones share one computer, as two windows do.
 #[derive(Clone, Default)]
@@ -18,8 +19,7 @@ pub struct Memory(Arc<Mutex<Computer>>);
 
 #[derive(Default)]
 struct Computer {
-    /// Each file's content, and when it was written.
-    files: BTreeMap<PathBuf, (Vec<u8>, Duration)>,
+    files: FileTree,
     locks: BTreeSet<PathBuf>,
     /// How every change fails, while it does.
     failure: Option<ErrorKind>,
@@ -29,7 +29,10 @@ struct Computer {
     open_dialog: Option<Sender<Picked>>,
     clipboard: Option<RgbaImage>,
     clock: Duration,
+    worker: Option<Worker>,
 }
+
+type Worker = fn(&[u8]) -> Option<Vec<u8>>;
 
 impl Computer {
     fn tick(&mut self) -> Duration {
@@ -40,15 +43,6 @@ impl Computer {
     fn allow_change(&self) -> io::Result<()> {
         self.failure.map_or(Ok(()), |kind| Err(kind.into()))
     }
-
-    fn entry(&self, path: PathBuf) -> Option<Entry> {
-        if let Some((content, modified)) = self.files.get(&path) {
-            let (bytes, modified) = (content.len() as u64, *modified);
-            return Some(Entry { path, is_folder: false, bytes, modified });
-        }
-        let exists = path.parent().is_none() || self.files.keys().any(|it| it.starts_with(&path));
-        exists.then_some(Entry { path, is_folder: true, bytes: 0, modified: Duration::ZERO })
-    }
 }
 
 impl Memory {
@@ -58,13 +52,17 @@ impl Memory {
 
     /// Writes a file as another program would, whatever else fails.
     pub fn put(&self, path: impl AsRef<Path>, content: impl AsRef<[u8]>) {
-        let (path, mut computer) = (self.resolve(path.as_ref()), self.computer());
+        let mut computer = self.computer();
         let now = computer.tick();
-        computer.files.insert(path, (content.as_ref().to_vec(), now));
+        computer.files.put(path.as_ref(), content.as_ref().to_vec(), now);
     }
 
     pub fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
-        self.computer().files.iter().map(|(path, file)| (path.clone(), file.0.clone())).collect()
+        self.computer()
+            .files
+            .iter()
+            .map(|(path, bytes)| (path.to_owned(), bytes.to_vec()))
+            .collect()
     }
 
     /// Makes every change to a file or the clipboard fail in this way, or with `None` work again.
@@ -97,6 +95,11 @@ impl Memory {
         self.computer().open_dialog.take().is_some_and(|reply| reply.send(picked).is_ok())
     }
 
+    /// From now on it has a [`Page`], whose tasks go to `worker`.
+    pub fn be_a_browser(&self, worker: Worker) {
+        self.computer().worker = Some(worker);
+    }
+
     pub fn copied_picture(&self) -> Option<RgbaImage> {
         self.computer().clipboard.clone()
     }
@@ -112,62 +115,42 @@ impl Drop for HeldLock {
 
 impl Platform for Memory {
     fn folder(&self, which: Folder) -> Option<PathBuf> {
-        Some(PathBuf::from(match which {
-            Folder::Preferences => "/preferences",
-            Folder::Data => "/data",
-            Folder::Home | Folder::Working => "/",
-        }))
+        Some(FileTree::folder(which))
     }
 
     fn resolve(&self, path: &Path) -> PathBuf {
-        tidy(&Path::new("/").join(path))
+        FileTree::resolve(path)
     }
 
     fn entry(&self, path: &Path) -> Option<Entry> {
-        self.computer().entry(self.resolve(path))
+        self.computer().files.entry(path)
     }
 
     fn list(&self, folder: &Path) -> Vec<Entry> {
-        let (folder, computer) = (self.resolve(folder), self.computer());
-        let first_part = |path: &PathBuf| {
-            Some(folder.join(path.strip_prefix(&folder).ok()?.components().next()?))
-        };
-        let paths: BTreeSet<PathBuf> = computer.files.keys().filter_map(first_part).collect();
-        paths.into_iter().filter_map(|path| computer.entry(path)).collect()
+        self.computer().files.list(folder)
     }
 
     fn read(&self, path: &Path, most_megabytes: u64) -> io::Result<Vec<u8>> {
-        let computer = self.computer();
-        let (content, _) = computer.files.get(&self.resolve(path)).ok_or(ErrorKind::NotFound)?;
-        read_within(content.as_slice(), most_megabytes)
+        self.computer().files.read(path, most_megabytes)
     }
 
     fn write(&self, path: &Path, bytes: &[u8], over: Over) -> io::Result<()> {
-        let (path, mut computer) = (self.resolve(path), self.computer());
+        let mut computer = self.computer();
         computer.allow_change()?;
-        if let Some((content, _)) = computer.files.get(&path)
-            && ![Over::Anything, Over::Version(Version::of(content))].contains(&over)
-        {
-            return Err(ErrorKind::AlreadyExists.into());
-        }
         let now = computer.tick();
-        computer.files.insert(path, (bytes.to_vec(), now));
-        Ok(())
+        computer.files.write(path, bytes, over, now)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         let mut computer = self.computer();
         computer.allow_change()?;
-        let file = computer.files.remove(&self.resolve(from)).ok_or(ErrorKind::NotFound)?;
-        computer.files.insert(self.resolve(to), file);
-        Ok(())
+        computer.files.rename(from, to)
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
         let mut computer = self.computer();
         computer.allow_change()?;
-        computer.files.remove(&self.resolve(path)).ok_or(ErrorKind::NotFound)?;
-        Ok(())
+        computer.files.remove(path)
     }
 
     fn lock(&self, path: &Path) -> io::Result<Lock> {
@@ -202,5 +185,20 @@ impl Platform for Memory {
 
     fn now(&self) -> Duration {
         self.computer().tick()
+    }
+
+    fn page(&self) -> Option<&dyn Page> {
+        self.computer().worker.is_some().then_some(self)
+    }
+}
+
+impl Page for Memory {
+    fn address(&self) -> String {
+        "https://example.org/".to_owned()
+    }
+
+    fn ask_the_worker(&self, request: Vec<u8>, reply: Box<dyn FnOnce(Option<Vec<u8>>) + Send>) {
+        let worker = self.computer().worker;
+        reply(worker.and_then(|worker| worker(&request)));
     }
 }

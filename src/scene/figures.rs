@@ -29,7 +29,17 @@ pub struct Token {
     pub activated: bool,
 }
 
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(super) struct DrawnToken {
+    centre: Spot,
+    pub shapes: Vec<Shape>,
+}
+
 impl Token {
+    fn drawn(&self, fit: Fit) -> DrawnToken {
+        DrawnToken { centre: centre(self.space), shapes: self.shapes(1.0, fit) }
+    }
+
     pub fn new(space: Area, side: Side, label: impl Into<String>) -> Self {
         Self { space, side, label: label.into(), hit_points: None, activated: false }
     }
@@ -106,13 +116,34 @@ pub(super) fn radius(space: Area) -> f32 {
 impl Scene {
     /// Shows these tokens, in place of those of any scene that this one is merged into.
     pub fn set_tokens(&mut self, tokens: &[Token]) {
-        self.tokens =
-            Some(tokens.iter().flat_map(|token| token.shapes(1.0, Fit::Square)).collect());
+        self.tokens = Some(tokens.iter().map(|token| token.drawn(Fit::Square)).collect());
     }
 
     /// As [`Self::set_tokens`], with each label small enough to lie within its disc.
     pub(super) fn set_fitted_tokens(&mut self, tokens: &[Token]) {
-        self.tokens = Some(tokens.iter().flat_map(|token| token.shapes(1.0, Fit::Disc)).collect());
+        self.tokens = Some(tokens.iter().map(|token| token.drawn(Fit::Disc)).collect());
+    }
+
+    /// Turns each token about its middle by right angles, so that its lines stand one above the
+    /// other in a view that is turned the other way.
+    pub fn turn_tokens(&mut self, turn: impl Fn(Spot) -> Spot) {
+        for DrawnToken { centre: [x, y], shapes } in self.tokens.iter_mut().flatten() {
+            let turned = |spot: Spot| {
+                let [across, down] = turn([spot[0] - *x, spot[1] - *y]);
+                [*x + across, *y + down]
+            };
+            for shape in shapes {
+                match shape {
+                    Shape::Text { centre, .. } => *centre = turned(*centre),
+                    Shape::Rect { min, max, .. } => {
+                        let (a, b) = (turned(*min), turned(*max));
+                        *min = [a[0].min(b[0]), a[1].min(b[1])];
+                        *max = [a[0].max(b[0]), a[1].max(b[1])];
+                    }
+                    _ => {}
+                }
+            }
+        }
     }
 
     /// A figure that is not on the board, such as one that is about to be set down.

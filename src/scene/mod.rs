@@ -28,14 +28,26 @@ use std::sync::LazyLock;
 
 use ttf_parser::Face;
 
+use self::figures::DrawnToken;
 use crate::grid::{Area, Corner, Edge, Run, Square};
 use crate::map::Map;
 
 /// The scene's typeface, regular and bold.
 pub const FONT_FAMILY: &str = "DejaVu Sans Condensed";
 
+#[cfg(not(target_family = "wasm"))]
 pub fn font(bold: bool) -> &'static [u8] {
     if bold { dejavu::sans_condensed::bold() } else { dejavu::sans_condensed::regular() }
+}
+
+/// With only the letters of `web/letters.txt`, as `web/build` has cut them out.
+#[cfg(target_family = "wasm")]
+pub fn font(bold: bool) -> &'static [u8] {
+    static REGULAR: &[u8] =
+        include_bytes!(concat!(env!("COVERLINE_FONTS"), "/DejaVuSansCondensed.ttf"));
+    static BOLD: &[u8] =
+        include_bytes!(concat!(env!("COVERLINE_FONTS"), "/DejaVuSansCondensed-Bold.ttf"));
+    if bold { BOLD } else { REGULAR }
 }
 
 fn face(bold: bool) -> &'static Face<'static> {
@@ -90,7 +102,7 @@ pub const fn centre(area: Area) -> Spot {
     [(area.left + area.right) as f32 / 2.0, (area.top + area.bottom) as f32 / 2.0]
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Stroke {
     pub width: f32,
     pub paint: Paint,
@@ -111,7 +123,7 @@ impl Stroke {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Shape {
     Rect {
         min: Spot,
@@ -202,11 +214,11 @@ pub enum Layer {
     Marks,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Scene {
     layers: [Vec<Shape>; 5],
     /// On top, so that no mark covers a figure.
-    tokens: Option<Vec<Shape>>,
+    tokens: Option<Vec<DrawnToken>>,
 }
 
 impl Scene {
@@ -230,7 +242,7 @@ impl Scene {
 
     /// Every shape, in the order to paint them.
     pub fn shapes(&self) -> impl Iterator<Item = &Shape> {
-        self.layers.iter().chain(&self.tokens).flatten()
+        self.layers.iter().chain(self.tokens.iter().flatten().map(|token| &token.shapes)).flatten()
     }
 
     /// Whether it colours much of the map, as move costs do and a shot's proof does not.

@@ -1,6 +1,6 @@
 //! Every colour of the board and the window, by its role.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Ink {
     /// Round the map.
     Table,
@@ -45,7 +45,7 @@ impl Ink {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Paint {
     pub ink: Ink,
     pub opacity: f32,

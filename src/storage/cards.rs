@@ -10,6 +10,8 @@ use crate::error::Error;
 use crate::platform::{Folder, Platform};
 use crate::roster::{CardFile, Library};
 
+pub(super) const FILE: &str = "cards.toml";
+
 impl Stored for Library {
     const MOST_MEGABYTES: u64 = CardFile::MOST_MEGABYTES;
 
@@ -27,6 +29,6 @@ impl Stored for Library {
 }
 
 pub fn own_cards(platform: &Arc<dyn Platform>) -> Kept<Library> {
-    let path = platform.folder(Folder::Data).map(|data| data.join("cards.toml"));
+    let path = platform.folder(Folder::Data).map(|data| data.join(FILE));
     Kept::open(platform, path, Library::default())
 }

@@ -8,7 +8,7 @@ use super::names::{file_stem_for, free_name};
 use super::pictures::{picture_reader, save_picture};
 use crate::error::Error;
 use crate::files::{MapFile, ends_in, unwritable};
-use crate::map::Picture;
+use crate::map::{Map, Picture};
 use crate::platform::{Entry, Folder, Over, Platform};
 use crate::text::{NaturalOrder, msg};
 
@@ -40,13 +40,18 @@ pub fn copy_picture(platform: &dyn Platform, picture: &Picture) -> Result<Pictur
     Ok(Picture { path: save_picture(platform, &bytes, &usual)?, ..picture.clone() })
 }
 
+/// Where `map` would be added.
+pub fn free_path(platform: &dyn Platform, map: &Map) -> Result<PathBuf, Error> {
+    let usual = folder(platform)?.join(file_stem_for(&map.name)).with_extension("toml");
+    Ok(free_name(platform, &usual))
+}
+
 /// Stores a map with a copy of its picture, so that it depends on no other file.
 pub fn add(platform: &dyn Platform, mut file: MapFile) -> Result<Opened<MapFile>, Error> {
-    let stem = file_stem_for(&file.position.map.name);
     if let Some(picture) = &mut file.position.map.picture {
         *picture = copy_picture(platform, picture)?;
     }
-    let path = free_name(platform, &folder(platform)?.join(stem).with_extension("toml"));
+    let path = free_path(platform, &file.position.map)?;
     Ok(Opened { source: save(platform, &path, &file, Over::Nothing)?, value: file })
 }
 

@@ -80,6 +80,12 @@ impl SavedGame {
     }
 }
 
+/// The name of the game at `path`, as one that is never deleted.
+pub(super) fn name_to_keep(path: &Path) -> String {
+    let name = file_name(path);
+    name.strip_prefix(PREFIX).map_or(name.clone(), |rest| format!("restored-{rest}"))
+}
+
 fn folder(platform: &dyn Platform) -> Option<PathBuf> {
     Some(platform.folder(Folder::Data)?.join("games"))
 }

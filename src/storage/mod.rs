@@ -8,6 +8,7 @@
 //! program looks after is a [`Kept`], which settles clashes itself so that both sides survive.
 
 mod any;
+pub mod backup;
 mod cards;
 pub mod collection;
 mod document;

@@ -36,6 +36,8 @@ pub struct Preferences {
     /// Those whose maps the library lists.
     pub folders: Vec<PathBuf>,
     pub game: GameOptions,
+    /// Where the browser's Coverline is hosted, for links to it.
+    pub site: Option<String>,
     #[serde(skip)]
     as_read: Table,
 }
@@ -82,6 +84,7 @@ impl Default for Preferences {
             recent: Vec::new(),
             folders: Vec::new(),
             game: GameOptions::default(),
+            site: None,
             as_read: Table::new(),
         }
     }

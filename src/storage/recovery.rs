@@ -96,6 +96,10 @@ impl Autosave {
         self.kept.is_writing()
     }
 
+    pub const fn has_failed(&self) -> bool {
+        self.kept.failure().is_some()
+    }
+
     /// As [`Kept::poll`].
     pub fn poll(&mut self) -> Vec<Message> {
         self.kept.poll()

@@ -14,6 +14,8 @@ use crate::platform::{Folder, Platform};
 use crate::roster::{CardFile, Squad, SquadLibrary};
 use crate::text::Message;
 
+pub(super) const FILE: &str = "squads.toml";
+
 impl Stored for SquadLibrary {
     const MOST_MEGABYTES: u64 = 16;
 
@@ -52,7 +54,7 @@ pub fn library(platform: &Arc<dyn Platform>) -> (Kept<SquadLibrary>, Vec<Message
     // The slots stay, so a library that has no file yet needs none until it is changed.
     let mut fresh = SquadLibrary::starter();
     take_over(&mut fresh, &slots);
-    let mut kept = Kept::open(platform, data.map(|data| data.join("squads.toml")), fresh);
+    let mut kept = Kept::open(platform, data.map(|data| data.join(FILE)), fresh);
     kept.change(|library| take_over(library, &slots));
     (kept, notes)
 }
@@ -72,13 +74,16 @@ impl Stored for Slot {
     }
 }
 
+pub(super) fn side_of_slot(path: &Path) -> Option<Side> {
+    let is_its = |side: &Side| file_name(path).starts_with(&format!("squad-{}", side.keyword()));
+    Side::ALL.into_iter().find(is_its)
+}
+
 /// The oldest first. Two windows that changed one seat have left two files for it.
 fn slots(platform: &dyn Platform, data: &Path) -> (Vec<(Side, Opened<Slot>)>, Vec<Message>) {
     let (mut slots, mut notes) = (Vec::new(), Vec::new());
     for path in newest_first(platform, data, "toml").iter().rev() {
-        let is_its =
-            |side: &Side| file_name(path).starts_with(&format!("squad-{}", side.keyword()));
-        let Some(side) = Side::ALL.into_iter().find(is_its) else { continue };
+        let Some(side) = side_of_slot(path) else { continue };
         match open(platform, path) {
             Ok(slot) => slots.push((side, slot)),
             Err(cause) => notes.extend(pass_over(platform, path, &cause)),

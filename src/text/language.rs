@@ -16,13 +16,19 @@ pub enum Language {
 
 thread_local! {
     static CURRENT: Cell<Language> = const { Cell::new(Language::English) };
+static IS_FOR_FINGERS: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Whether this thread uses a message's `.finger` wording, which names no key and no mouse button.
+pub fn word_for_fingers(it_does: bool) {
+    IS_FOR_FINGERS.set(it_does);
 }
 
 /// One language's Fluent files, a topic each.
 macro_rules! sources {
     ($folder:literal) => {
         sources!(
-            $folder: "computer",
+            $folder: "computer", "links", "pocket", "thumb",
             "abilities", "art",
             "board", "commands", "editor", "editor-shapes", "exchange", "exchange-window",
             "files", "game", "game-window", "help", "library", "licences", "lists", "match", "referee", "roster",
@@ -109,7 +115,11 @@ impl Language {
     pub(super) fn format(self, id: &str, arguments: &FluentArgs<'_>) -> String {
         let bundle = self.bundle();
         let mut faults = Vec::new();
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        let pattern =
+            bundle.get_message(id).and_then(|message| match message.get_attribute("finger") {
+                Some(wording) if IS_FOR_FINGERS.get() => Some(wording.value()),
+                _ => message.value(),
+            });
         let words =
             pattern.map(|pattern| bundle.format_pattern(pattern, Some(arguments), &mut faults));
         debug_assert!(words.is_some() && faults.is_empty(), "message {id}: {faults:?}");

@@ -10,7 +10,7 @@ mod message;
 #[cfg(feature = "commands")]
 mod order;
 
-pub use language::Language;
+pub use language::{Language, word_for_fingers};
 pub use mention::{Mention, Span};
 pub use message::{Argument, Message, Reason, closest, excerpt};
 #[cfg(feature = "commands")]

@@ -40,6 +40,10 @@ pub enum Action {
     Import,
     Export,
     Share,
+    ShareLink,
+    Photograph,
+    BackUp,
+    Restore,
     ExportCards,
     LeaveGame,
     Quit,
@@ -72,6 +76,10 @@ impl Action {
             Self::Switch(Mode::Game) => tr!("mode-game"),
             Self::Maps => tr!("menu-maps"),
             Self::Share => tr!("share-item"),
+            Self::ShareLink => tr!("link-item"),
+            Self::Photograph => tr!("browser-photograph"),
+            Self::BackUp => tr!("backup-make"),
+            Self::Restore => tr!("backup-restore"),
             Self::New => tr!("command-new"),
             Self::Open => tr!("command-open"),
             Self::Save => tr!("command-save"),
@@ -126,6 +134,10 @@ impl Action {
             Self::Trace
             | Self::Import
             | Self::Share
+            | Self::ShareLink
+            | Self::Photograph
+            | Self::BackUp
+            | Self::Restore
             | Self::ExportCards
             | Self::LeaveGame
             | Self::CopyPicture

@@ -18,8 +18,11 @@ mod help;
 mod importing;
 mod library;
 mod referee;
+mod sharing;
 mod tracing;
 
 mod shell;
 
-pub use shell::{App, Launch, run};
+#[cfg(not(target_family = "wasm"))]
+pub use shell::run;
+pub use shell::{App, Launch, answer_as_worker};

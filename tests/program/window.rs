@@ -317,6 +317,9 @@ fn the_threat_to_a_square_that_is_taken_is_not_called_none() {
 #[test]
 fn the_modes_do_not_cover_the_overlay_list_in_a_narrow_window() {
     let mut window = Window::on(ROOMS);
+    // In large text, since a smaller window has the layout of a phone.
+    window.harness.ctx.set_zoom_factor(1.3);
+    window.harness.run();
     window.harness.set_size(egui::vec2(620.0, 460.0));
     window.harness.run();
     let list = window.harness.get_by_role(Role::ComboBox).rect();

@@ -1,5 +1,6 @@
 //! The map file, format 1: a position, and whatever its author wrote in the margins.
 
+mod as_text;
 mod fields;
 mod margins;
 mod read;
@@ -7,6 +8,7 @@ mod write;
 
 use std::path::Path;
 
+pub use as_text::{map_as_text, position_as_text};
 pub use margins::Margins;
 
 use super::Text;
@@ -48,6 +50,11 @@ impl MapFile {
     /// made relative.
     pub fn text(position: &Position, margins: &Margins, path: Option<&Path>) -> String {
         write::map_file(position, margins, path.and_then(Path::parent))
+    }
+
+    /// The same position in few bytes, for no one to read.
+    pub fn shortest_text(position: &Position) -> String {
+        write::dense(position, &Margins::default(), None)
     }
 }
 

@@ -29,6 +29,10 @@ pub fn map_file(position: &Position, margins: &Margins, folder: Option<&Path>) -
     {
         return tidy;
     }
+    dense(position, margins, folder)
+}
+
+pub fn dense(position: &Position, margins: &Margins, folder: Option<&Path>) -> String {
     let dense = laid_out(Layout::Dense, position, margins, folder);
     let tokens = Source::new(&dense).lex().filter(|token| token.kind() != TokenKind::Whitespace);
     tokens.map(|token| &dense[token.span().start()..token.span().end()]).collect()

@@ -9,6 +9,8 @@ mod extent;
 mod pencil;
 mod plane;
 
+use serde::{Deserialize, Serialize};
+
 use self::comb::{Comb, Lines};
 use self::pencil::{Pencil, Shade};
 use self::plane::Plane;
@@ -24,7 +26,7 @@ const FEWEST_SQUARES: i32 = 3;
 const CROP_SLACK: f64 = 0.25;
 
 /// A grid, and where it is in a picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PrintedGrid {
     pub dimensions: Dimensions,
     /// In pixels, clockwise from the top left.

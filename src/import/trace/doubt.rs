@@ -1,12 +1,14 @@
 //! The tracer's close calls.
 
+use serde::{Deserialize, Serialize};
+
 use super::Meaning;
 use crate::grid::{Dimensions, Edge, Square};
 use crate::text::{Message, Reason, msg};
 use crate::wording::names;
 
 /// Where an outline may be: on an edge, or round a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Place {
     Edge(Edge),
     Square(Square),
@@ -32,7 +34,7 @@ impl Place {
 }
 
 /// Why the tracer is unsure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
     /// The line is too faint to trust, and too plain to ignore.
     Faint,
@@ -59,7 +61,7 @@ impl Cause {
 }
 
 /// Something for a person to confirm.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Doubt {
     pub place: Place,
     /// What may be printed there.

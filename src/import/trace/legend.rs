@@ -1,11 +1,13 @@
 //! Which colour means what.
 
+use serde::{Deserialize, Serialize};
+
 use crate::map::Terrain;
 use crate::text::{Message, msg};
 use crate::wording::names;
 
 /// What an outline stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Meaning {
     Wall,
     Door,
@@ -34,7 +36,7 @@ impl Meaning {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ink {
     pub colour: [u8; 3],
     pub meaning: Meaning,
@@ -49,7 +51,7 @@ impl Ink {
 }
 
 /// The inks to look for. By default, those of the printed maps.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Legend {
     pub inks: Vec<Ink>,
 }

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::evidence::Evidence;
 use super::terrain::{self, regions};
 use super::{Doubt, Meaning, Place, walls};
@@ -12,9 +14,10 @@ use crate::map::{Door, Map, Terrain};
 const LARGEST_BLOCK: usize = 16;
 
 /// What the tracer makes of a photo.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Proposal {
     /// Walls, doors and terrain, with no square solid yet.
+    #[serde(with = "crate::files::map_as_text")]
     outlines: Map,
     /// One for each place, the likeliest mistake first.
     pub doubts: Vec<Doubt>,

@@ -32,7 +32,7 @@ impl Display {
         thread::spawn(move || {
             let asked = Instant::now();
             let path = match access {
-                Access::Open => dialog.pick_file(),
+                Access::Open | Access::Photograph => dialog.pick_file(),
                 Access::OpenFolder => dialog.pick_folder(),
                 Access::Save => dialog.save_file(),
             };

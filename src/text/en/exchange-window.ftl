@@ -31,6 +31,7 @@ corners-found = The grid was found. Do the lines lie on the printed ones?
 corners-no-grid = No grid was found in the picture. Where are its corners, and how many squares has it?
 corners-take-size = Make it { $width } by { $height }
 corners-help = Drag the four handles to the corners of the printed grid. Hold Shift to drag finely.
+    .finger = Drag the four handles to the corners of the printed grid. A slow finger drags finely.
 corners-size = Size in squares
 corners-pixels = Corners in pixels
 corners-top-left = Top left
@@ -63,7 +64,9 @@ review-tools = Correct by dragging
 review-tool = Draw: { $tool }
 review-tool-ask = Look
 review-hint-edges = Drag along the edges. The right button erases.
+    .finger = Drag along the edges.
 review-hint-squares = Drag over the squares. The right button erases.
+    .finger = Drag over the squares.
 review-doubts = { $count ->
     [0] Nothing is in doubt
     [one] One place is in doubt
@@ -75,7 +78,9 @@ review-edge = What is printed { $place }?
 review-square = What is printed round { $at }?
 review-confirm = ✓ As proposed
 review-hint = Click any edge or square to correct it.
+    .finger = Tap any edge or square to correct it.
 review-hint-pick = Click an outline in the picture to take its colour.
+    .finger = Tap an outline in the picture to take its colour.
 inks-heading = Colours and their meanings
 inks-help = If a colour is missed or misread, pick it from the picture, or give it another meaning.
 inks-meaning = Meaning of colour { $number }

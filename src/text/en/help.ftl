@@ -3,6 +3,7 @@
 help-heading = The rules in brief
 help-close = ← Back
 help-hint = Point at any square to try the rule on it.
+    .finger = Tap any square to try the rule on it.
 help-version = Coverline { $version }, an unofficial fan tool.
 topic-sight = Sight
 topic-sight-text = Two figures see each other if some straight line from any point of one space to any point of the other touches no wall. Grazing a corner is touching. Figures, pits and low objects never block sight.

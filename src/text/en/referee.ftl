@@ -3,7 +3,9 @@
 new-position = New position
 new-position-on = New position on { $name }
 prompt-figures = Click a square for each figure, one side and then the other. Then click the attacker, and its target.
+    .finger = Tap a square for each figure, one side and then the other. Then tap the attacker, and its target.
 doors-how = Click a door on the board to hold it open or shut, or pick a square at it to list it here.
+    .finger = Tap a door on the board to hold it open or shut, or pick a square at it to list it here.
 
 ## The readings that a verdict rests on
 

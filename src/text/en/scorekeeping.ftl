@@ -8,6 +8,7 @@ scores-earlier = { $offer } (score only)
 
 scores-hint = Click the figure that acts, and any damage beside its target.
 scores-initiative = Initiative. Click the first figure to act.
+    .finger = Initiative. Activate the first figure.
 scores-roll = Roll for both
 scores-rolled = { $rebel } against { $imperial }: { $side } chooses who starts.
 scores-activation = { $side }: activation { $number } of { $count }

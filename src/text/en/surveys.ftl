@@ -9,6 +9,7 @@ overlay-threat = Threat
 overlay-firing = Where to attack from
 overlay-exposure = Exposure
 overlay-needs-one = Point at a square, or pick a figure.
+    .finger = Hold a finger on a square, or pick a figure.
 overlay-needs-two = Pick a figure, and an enemy as its target.
 overlay-to-rebel = To a Rebel
 overlay-to-imperial = To an Imperial

@@ -6,6 +6,7 @@ tool-mirror = Spiegel helft
 hint-round-room = Sleep een rechthoek voor de ronde kamer.
 hint-corridor = Sleep vanuit een kamer naar een andere. De gang buigt mee.
 hint-mirror = Klik op de helft die blijft. Het spiegelbeeld vervangt de rest.
+    .finger = Tik op de helft die blijft. Het spiegelbeeld vervangt de rest.
 hint-merge = Sleep over kamers om ze samen te voegen.
 hint-cut-away = Sleep over het deel dat weg moet.
 overlap-separate = Apart

@@ -31,6 +31,7 @@ corners-found = Het raster is gevonden. Liggen de lijnen op de gedrukte?
 corners-no-grid = In de afbeelding is geen raster gevonden. Waar liggen de hoeken, en hoeveel vakken heeft het?
 corners-take-size = Maak er { $width } bij { $height } van
 corners-help = Sleep de vier handvatten naar de hoeken van het gedrukte raster. Met Shift sleep je nauwkeuriger.
+    .finger = Sleep de vier handvatten naar de hoeken van het gedrukte raster. Langzaam slepen is nauwkeuriger.
 corners-size = Grootte in vakken
 corners-pixels = Hoeken in pixels
 corners-top-left = Linksboven
@@ -63,7 +64,9 @@ review-tools = Verbeter door te slepen
 review-tool = Teken: { $tool }
 review-tool-ask = Bekijk
 review-hint-edges = Sleep langs de randen. De rechterknop gumt.
+    .finger = Sleep langs de randen.
 review-hint-squares = Sleep over de vakken. De rechterknop gumt.
+    .finger = Sleep over de vakken.
 review-doubts = { $count ->
     [0] Er is niets twijfelachtig
     [one] Eén plek is twijfelachtig
@@ -75,7 +78,9 @@ review-edge = Wat is er { $place } gedrukt?
 review-square = Wat is er rond { $at } gedrukt?
 review-confirm = ✓ Zoals voorgesteld
 review-hint = Klik op een rand of een vak om het te verbeteren.
+    .finger = Tik op een rand of een vak om het te verbeteren.
 review-hint-pick = Klik op een omlijning in de afbeelding om de kleur over te nemen.
+    .finger = Tik op een omlijning in de afbeelding om de kleur over te nemen.
 inks-heading = Kleuren en hun betekenis
 inks-help = Wordt een kleur gemist of verkeerd gelezen, neem die dan over uit de afbeelding of geef haar een andere betekenis.
 inks-meaning = Betekenis van kleur { $number }

@@ -3,6 +3,7 @@
 help-heading = De regels in het kort
 help-close = ← Terug
 help-hint = Wijs een vak aan om de regel erop te proberen.
+    .finger = Tik op een vak om de regel erop te proberen.
 help-version = Coverline { $version }, een onofficieel hulpmiddel van fans.
 topic-sight = Gezichtslijn
 topic-sight-text = Twee karakters zien elkaar als een rechte lijn van een punt op de vakken van het ene naar een punt op die van het andere geen muur raakt. Een hoek schampen telt als aanraken. Karakters, putten en lage voorwerpen blokkeren nooit het zicht.

@@ -3,7 +3,9 @@
 new-position = Nieuwe stand
 new-position-on = Nieuwe stand op { $name }
 prompt-figures = Klik op een vak voor elk karakter, eerst de ene kant en dan de andere. Klik daarna op de aanvaller en op zijn doelwit.
+    .finger = Tik op een vak voor elk karakter, eerst de ene kant en dan de andere. Tik daarna op de aanvaller en op zijn doelwit.
 doors-how = Klik op een deur op het bord om die open of dicht te houden, of kies een vak ernaast om die hier te zien.
+    .finger = Tik op een deur op het bord om die open of dicht te houden, of kies een vak ernaast om die hier te zien.
 
 ## The readings that a verdict rests on
 

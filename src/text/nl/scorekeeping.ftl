@@ -8,6 +8,7 @@ scores-earlier = { $offer } (alleen de score)
 
 scores-hint = Klik op wie aan de beurt is, en op de schade naast het doel.
 scores-initiative = Initiatief. Klik op het eerste karakter.
+    .finger = Initiatief. Activeer het eerste karakter.
 scores-roll = Gooi voor beiden
 scores-rolled = { $rebel } tegen { $imperial }: { $side } kiest wie begint.
 scores-activation = { $side }: activering { $number } van { $count }

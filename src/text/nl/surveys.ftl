@@ -9,6 +9,7 @@ overlay-threat = Dreiging
 overlay-firing = Van waar aanvallen
 overlay-exposure = Zichtbaarheid
 overlay-needs-one = Wijs een vak aan, of kies een karakter.
+    .finger = Houd een vinger op een vak, of kies een karakter.
 overlay-needs-two = Kies een karakter, en een vijand als doelwit.
 overlay-to-rebel = Voor een Rebel
 overlay-to-imperial = Voor het Imperium

@@ -31,6 +31,7 @@ corners-found = Znaleziono siatkę. Czy linie pokrywają się z wydrukowanymi?
 corners-no-grid = Na obrazie nie znaleziono siatki. Gdzie są jej rogi i ile ma pól?
 corners-take-size = Ustaw { $width } na { $height }
 corners-help = Przeciągnij cztery uchwyty na rogi wydrukowanej siatki. Z Shiftem przeciągasz dokładniej.
+    .finger = Przeciągnij cztery uchwyty na rogi wydrukowanej siatki. Powolny ruch jest dokładniejszy.
 corners-size = Rozmiar w polach
 corners-pixels = Rogi w pikselach
 corners-top-left = Lewy górny
@@ -64,7 +65,9 @@ review-tools = Poprawiaj przeciąganiem
 review-tool = Rysuj: { $tool }
 review-tool-ask = Obejrzyj
 review-hint-edges = Przeciągnij wzdłuż krawędzi. Prawy przycisk wymazuje.
+    .finger = Przeciągnij wzdłuż krawędzi.
 review-hint-squares = Przeciągnij po polach. Prawy przycisk wymazuje.
+    .finger = Przeciągnij po polach.
 review-doubts = { $count ->
     [0] Nic nie budzi wątpliwości
     [one] Jedno miejsce budzi wątpliwości
@@ -77,7 +80,9 @@ review-edge = Co wydrukowano { $place }?
 review-square = Co wydrukowano wokół { $at }?
 review-confirm = ✓ Zgadza się
 review-hint = Kliknij dowolną krawędź lub pole, aby je poprawić.
+    .finger = Stuknij dowolną krawędź lub pole, aby je poprawić.
 review-hint-pick = Kliknij obrys na obrazie, aby pobrać jego kolor.
+    .finger = Stuknij obrys na obrazie, aby pobrać jego kolor.
 inks-heading = Kolory i ich znaczenia
 inks-help = Jeśli kolor został pominięty lub źle odczytany, wskaż go na obrazie albo nadaj mu inne znaczenie.
 inks-meaning = Znaczenie koloru { $number }

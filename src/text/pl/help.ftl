@@ -3,6 +3,7 @@
 help-heading = Zasady w skrócie
 help-close = ← Wróć
 help-hint = Wskaż dowolne pole, aby wypróbować na nim zasadę.
+    .finger = Stuknij dowolne pole, aby wypróbować na nim zasadę.
 help-version = Coverline { $version }, nieoficjalne narzędzie fanowskie.
 topic-sight = Linia wzroku
 topic-sight-text = Dwie postacie widzą się, jeśli jakaś prosta linia z dowolnego punktu pól jednej do dowolnego punktu pól drugiej nie dotyka ściany. Muśnięcie rogu to dotknięcie. Postacie, zagłębienia i niskie obiekty nigdy nie zasłaniają.

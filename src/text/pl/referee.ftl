@@ -3,7 +3,9 @@
 new-position = Nowa pozycja
 new-position-on = Nowa pozycja na mapie { $name }
 prompt-figures = Kliknij pole każdej postaci, najpierw jednej strony, potem drugiej. Następnie kliknij atakującego i jego cel.
+    .finger = Stuknij pole każdej postaci, najpierw jednej strony, potem drugiej. Następnie stuknij atakującego i jego cel.
 doors-how = Kliknij drzwi na planszy, aby trzymać je otwarte lub zamknięte, albo wybierz pole przy nich, aby pojawiły się tutaj.
+    .finger = Stuknij drzwi na planszy, aby trzymać je otwarte lub zamknięte, albo wybierz pole przy nich, aby pojawiły się tutaj.
 
 ## The readings that a verdict rests on
 

@@ -8,6 +8,7 @@ scores-earlier = { $offer } (tylko punktacja)
 
 scores-hint = Kliknij działającą postać, a potem obrażenia przy jej celu.
 scores-initiative = Inicjatywa. Kliknij pierwszą postać.
+    .finger = Inicjatywa. Aktywuj pierwszą postać.
 scores-roll = Rzuć za obie strony
 scores-rolled = { $rebel } do { $imperial }: wybiera { $side }.
 scores-activation = { $side }: aktywacja { $number } z { $count }

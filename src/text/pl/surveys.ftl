@@ -9,6 +9,7 @@ overlay-threat = Zagrożenie
 overlay-firing = Skąd atakować
 overlay-exposure = Widoczność
 overlay-needs-one = Wskaż pole lub wybierz postać.
+    .finger = Przytrzymaj palec na polu lub wybierz postać.
 overlay-needs-two = Wybierz postać, a jako cel jej wroga.
 overlay-to-rebel = Dla Rebelii
 overlay-to-imperial = Dla Imperium

@@ -3,10 +3,13 @@
 //! A mode shows its side panel, reads the [`Input`] of what room is left, acts on it, and returns
 //! what is to be [`Shown`]. The shell has that drawn.
 
+mod fingers;
+mod magnifier;
 mod overlays;
 mod pointer;
 mod skin;
 mod status_line;
+mod touch;
 mod underlay;
 
 use std::sync::Arc;
@@ -15,19 +18,21 @@ use egui::{
     Align, Layout, Rect, Response, Role, Sense, TextureId, Ui, UiBuilder, WidgetInfo, vec2,
 };
 pub use overlays::Focus;
-pub use pointer::{Button, Touch};
+pub use touch::{Button, Touch};
+pub use underlay::Straighten;
 
 use self::overlays::Overlays;
 use self::pointer::Pointer;
 use self::skin::SkinView;
 use self::underlay::Underlay;
 use crate::board::Board;
+use crate::files::Asked;
 use crate::grid::{Dimensions, Square};
 use crate::platform::Platform;
 use crate::scene::{Ink, Layer, Scene, Shape, Spot, Stroke, Style, square_at};
 use crate::text::tr;
 use crate::window::actions::ViewAction;
-use crate::window::paint::{Painter, Viewport, theme};
+use crate::window::paint::{Painter, Screen, Viewport, theme};
 use crate::window::widgets::{self, Notices};
 
 const STRIP_HEIGHT: f32 = 34.0;
@@ -49,13 +54,15 @@ pub struct Shown {
     pub hint: String,
     /// The ruling, if there is one, as lines for a picture's caption.
     pub caption: Vec<String>,
+    /// The question that the ruling answers, for a link.
+    pub asked: Option<Asked>,
 }
 
 impl Shown {
     /// The board alone.
     pub fn new(board: Arc<Board>, hint: String) -> Self {
         let (marks, focus, caption) = Default::default();
-        Self { board, marks, focus, true_colours: false, hint, caption }
+        Self { board, marks, focus, true_colours: false, hint, caption, asked: None }
     }
 }
 
@@ -105,8 +112,22 @@ impl BoardView {
         }
     }
 
-    pub fn overlay_chooser(&mut self, ui: &mut Ui) {
-        self.overlays.chooser(ui);
+    /// Returns whether another overlay was chosen.
+    pub fn overlay_chooser(&mut self, ui: &mut Ui) -> bool {
+        self.overlays.chooser(ui)
+    }
+
+    pub const fn has_a_picture(&self) -> bool {
+        self.underlay.has_controls()
+    }
+
+    /// For a screen with no status line.
+    pub fn picture_controls(&mut self, ui: &mut Ui) {
+        self.underlay.controls(ui);
+    }
+
+    pub fn is_finger_down(&self) -> bool {
+        self.pointer.finger().is_some()
     }
 
     /// The straightened picture of the map that was last drawn.
@@ -128,7 +149,10 @@ impl BoardView {
         self.room = ui.available_rect_before_wrap();
         let legend = self.overlays.legend_height().map_or(0.0, |height| height.max(STRIP_HEIGHT));
         let rect = self.room.with_min_y(self.room.top() + legend);
-        let rect = rect.with_max_y(self.room.bottom() - STRIP_HEIGHT);
+        let screen = Screen::of(ui.ctx());
+        let status = if screen.is_small() { 0.0 } else { STRIP_HEIGHT };
+        let rect = rect.with_max_y((self.room.bottom() - status).max(rect.top()));
+        self.viewport.follow(screen);
         let canvas = ui.interact(rect, egui::Id::unique("board"), Sense::click_and_drag());
         canvas.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("board")));
         self.viewport.lay_out(rect, dimensions);
@@ -172,6 +196,9 @@ impl BoardView {
             notices.warn(tr!("skin-failed", cause = error.to_string()));
         }
         self.paint(ui, shown);
+        if Screen::of(ui.ctx()).is_small() {
+            return self.offer_to_fit(ui);
+        }
 
         let status = self.room.with_min_y(canvas.bottom());
         let mut status = strip(ui, status, Layout::right_to_left(Align::Center));
@@ -184,8 +211,27 @@ impl BoardView {
         status_line::words(&mut status, &shown.board, self.pointed, &shown.hint);
     }
 
+    /// All that a small screen has of the status line, once the map has been zoomed.
+    fn offer_to_fit(&mut self, ui: &mut Ui) {
+        if !self.viewport.is_fitted() && status_line::floating_fit(ui, self.viewport.rect()) {
+            self.viewport.fit();
+        }
+    }
+
     fn paint(&self, ui: &Ui, shown: &Shown) {
-        let (viewport, dimensions) = (self.viewport, shown.board.dimensions());
+        let painter = self.paint_in(ui, shown, self.viewport);
+        if !Screen::of(ui.ctx()).is_small() {
+            painter.rulers(shown.board.dimensions(), self.pointed);
+        }
+        let finger = self.pointer.finger();
+        if let Some(view) = finger.and_then(|finger| magnifier::view(self.viewport, finger)) {
+            self.paint_in(ui, shown, view);
+            magnifier::frame(ui, view.rect(), self.pointed);
+        }
+    }
+
+    fn paint_in(&self, ui: &Ui, shown: &Shown, viewport: Viewport) -> Painter {
+        let dimensions = shown.board.dimensions();
         let opacity = if shown.true_colours { 1.0 } else { self.underlay.opacity() };
         let is_dressed = self.shows_a_skin();
         let style = Style {
@@ -201,8 +247,10 @@ impl BoardView {
         };
         let mut scene = Scene::of(&shown.board, &style);
         scene.merge(&shown.marks);
+        scene.turn_tokens(|offset| viewport.unturned(offset.into()).into());
         let outline = |at: Square| Shape::outline(at.into(), Stroke::solid(0.1, Ink::Accent));
-        scene.extend(Layer::Marks, self.pointer.cursor().map(outline));
+        let aimed_at = self.pointer.finger().and(self.pointed);
+        scene.extend(Layer::Marks, self.pointer.cursor().or(aimed_at).map(outline));
 
         ui.painter().rect_filled(viewport.rect(), 0, theme::colour(ui, Ink::Table));
         let mut painter = Painter::new(ui, viewport);
@@ -215,7 +263,7 @@ impl BoardView {
         } else {
             painter.paint(&scene);
         }
-        painter.rulers(dimensions, self.pointed);
+        painter
     }
 }
 

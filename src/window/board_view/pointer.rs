@@ -7,6 +7,8 @@ use egui::{
     vec2,
 };
 
+use super::fingers::Fingers;
+use super::touch::{Button, Touch};
 use crate::grid::{Dimensions, Offset, Square};
 use crate::scene::{Spot, centre, square_at};
 use crate::window::paint::Viewport;
@@ -15,25 +17,11 @@ use crate::window::widgets;
 /// How far a press may wander, on the screen, and still be a click.
 const SLOP: f32 = 5.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    Primary,
-    Secondary,
-}
-
-/// A `Press` is followed either by a `Click`, or by some `Drag`s and a `Drop`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Touch {
-    Press(Spot, Button),
-    Click(Spot, Button),
-    Drag(Spot),
-    Drop(Spot),
-}
-
-/// What the mouse and the arrow keys are doing, from frame to frame.
+/// What the mouse, the fingers and the arrow keys are doing, from frame to frame.
 #[derive(Default)]
 pub struct Pointer {
     held: Option<Held>,
+    fingers: Fingers,
     /// The square that the arrow keys have moved to, until the mouse moves again.
     cursor: Option<Square>,
 }
@@ -53,7 +41,13 @@ impl Pointer {
         self.cursor
     }
 
+    /// Where a finger is down on the board, if just one is.
+    pub fn finger(&self) -> Option<Pos2> {
+        self.fingers.point()
+    }
+
     pub const fn pan_with_this_press(&mut self) {
+        self.fingers.aim_with_this_press();
         if let Some(held) = &mut self.held {
             held.role = None;
         }
@@ -63,6 +57,8 @@ impl Pointer {
     pub fn spot(&self, ui: &Ui, canvas: &Response, view: &Viewport) -> Option<Spot> {
         if let Some(cursor) = self.cursor {
             Some(centre(cursor.into()))
+        } else if Fingers::are_in_use(ui) {
+            self.finger().map(|point| view.to_map(point))
         } else if canvas.contains_pointer() || self.held.is_some() {
             ui.input(|input| input.pointer.latest_pos()).map(|point| view.to_map(point))
         } else {
@@ -77,6 +73,10 @@ impl Pointer {
                 && ui.ctx().layer_id_at(point).is_none_or(|layer| layer == canvas.layer_id)
                 && !ui.ctx().any_popup_open()
         };
+        if Fingers::are_in_use(ui) {
+            self.cursor = None;
+            return self.fingers.touches(ui, is_bare, view);
+        }
         for event in ui.input(|input| input.events.clone()) {
             match event {
                 Event::PointerButton { pos, button, pressed: true, .. }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::{ColorImage, Context, TextureHandle, TextureId};
 
@@ -15,6 +16,8 @@ use crate::window::widgets::poll;
 
 /// Pixels to a square. There are few steps, so that zooming seldom has the tiles painted again.
 const DETAILS: [u32; 8] = [8, 16, 24, 32, 48, 64, 96, 144];
+/// A browser paints between two frames, and a finer tile would take too long for that.
+const FINEST: u32 = if cfg!(target_family = "wasm") { 48 } else { 144 };
 
 #[derive(Clone, PartialEq)]
 struct Wanted {
@@ -66,7 +69,8 @@ impl SkinView {
         state.take_up(context)?;
 
         let needed = viewport.scale() * context.pixels_per_point();
-        let detail = DETAILS.into_iter().find(|&it| it as f32 >= needed).unwrap_or(DETAILS[7]);
+        let detail =
+            DETAILS.into_iter().find(|&it| it as f32 >= needed).map_or(FINEST, |it| it.min(FINEST));
         let view = viewport.window().intersection(*all);
         let serves =
             |done: &Wanted| done.map == *map && done.view.encloses(view) && done.detail >= detail;
@@ -74,7 +78,9 @@ impl SkinView {
         {
             let (wanted, tiles) =
                 (Wanted { map: map.clone(), view, detail }, std::mem::take(&mut state.tiles));
-            state.job = Some(Job::start(&self.platform, move |_| Ok(paint(tiles, wanted))));
+            state.job = Some(Job::compute(&self.platform, Duration::ZERO, move || {
+                Ok(paint(tiles, wanted))
+            }));
             context.request_repaint();
         }
         Ok(())

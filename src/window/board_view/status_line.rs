@@ -1,6 +1,6 @@
 //! The line under the board.
 
-use egui::{Align, Button, Label, Layout, RichText, Ui, vec2};
+use egui::{Align, Align2, Area, Button, Id, Label, Layout, Rect, RichText, Ui, vec2};
 
 use crate::board::Board;
 use crate::grid::Square;
@@ -22,6 +22,17 @@ pub fn view_buttons(ui: &mut Ui) -> Option<ViewAction> {
         }
     }
     chosen
+}
+
+/// A button over a corner of the `canvas`. Returns whether it was pressed.
+pub fn floating_fit(ui: &Ui, canvas: Rect) -> bool {
+    let area = Area::new(Id::unique("fit")).pivot(Align2::RIGHT_BOTTOM).fade_in(false);
+    let button = |ui: &mut Ui| {
+        Action::View(ViewAction::Fit)
+            .button(ui, Button::new(tr!("view-fit")).min_size(egui::Vec2::splat(theme::THUMB)))
+    };
+    canvas.height() > 2.0 * theme::THUMB
+        && area.fixed_pos(canvas.max - vec2(6.0, 6.0)).show(ui.ctx(), button).inner
 }
 
 /// What is pointed at, and what a click does.

@@ -1,14 +1,16 @@
 //! The map's picture under the board, in every mode.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Context, Slider, TextureHandle, TextureId, Ui};
+use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
 use crate::grid::Dimensions;
-use crate::import::straighten;
+use crate::import::{Pixels, straighten};
 use crate::map::{Map, Picture};
-use crate::platform::{Job, Platform};
+use crate::platform::{Job, Platform, Task};
 use crate::storage::picture_reader;
 use crate::text::tr;
 use crate::window::paint::texture;
@@ -16,6 +18,26 @@ use crate::window::widgets::LoadingTexture;
 
 /// The most pixels to a square that are kept.
 const DETAIL: u32 = 128;
+
+#[derive(Serialize, Deserialize)]
+pub struct Straighten {
+    picture: Picture,
+    dimensions: Dimensions,
+    detail: u32,
+}
+
+impl Task for Straighten {
+    type Output = Pixels;
+
+    fn files(&self, _: &dyn Platform) -> Vec<PathBuf> {
+        vec![self.picture.path.clone()]
+    }
+
+    fn run(self, platform: &dyn Platform) -> Result<Pixels, Error> {
+        straighten(&self.picture, self.dimensions, self.detail, &picture_reader(platform))
+            .map(Pixels)
+    }
+}
 
 pub struct Underlay {
     platform: Arc<dyn Platform>,
@@ -36,11 +58,8 @@ impl Underlay {
         let Some(wanted) = wanted else { return Ok(()) };
         let (_, _, state) = self.current.get_or_insert_with(|| {
             let detail = DETAIL.min(texture::longest_side(context) / dimensions.longer_side());
-            let picture = wanted.clone();
-            let job = Job::start(&self.platform, move |platform| {
-                let image = straighten(&picture, dimensions, detail, &picture_reader(platform))?;
-                Ok(texture::colour_image(&image))
-            });
+            let task = Straighten { picture: wanted.clone(), dimensions, detail };
+            let job = Job::start_task(&self.platform, task, |it| texture::colour_image(&it.0));
             (wanted.clone(), dimensions, LoadingTexture::Loading(job))
         });
         state.poll(context)
@@ -54,6 +73,10 @@ impl Underlay {
 
     pub fn opacity(&self) -> f32 {
         f32::from(self.percent) / 100.0
+    }
+
+    pub const fn has_controls(&self) -> bool {
+        self.current.is_some()
     }
 
     /// Its part of the status line.

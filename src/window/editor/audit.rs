@@ -49,6 +49,9 @@ impl AuditPanel {
     pub fn show(&mut self, ui: &mut Ui, board: &Board) -> Option<Request> {
         let position = Arc::clone(board.position());
         self.chosen.take_if(|(audited, ..)| *audited != position);
+        if self.audit.leaves_out(ui, board.dimensions()) {
+            return None;
+        }
         let audited = Arc::clone(&position);
         let work = move |it: &Progress| Ok((Audit::new(&audited, it)?, BuiltIn::scale()));
         let (audit, scale) = self.audit.answer(ui, Arc::clone(&position), work)?;
@@ -85,7 +88,8 @@ impl List<'_> {
 
         ui.add_space(6.0);
         let grid = Grid::new("sides").striped(true).spacing([3.0, 3.0]);
-        grid.max_col_width(126.0).show(ui, |ui| self.table(ui, scale));
+        let widest = if widgets::is_small(ui) { 120.0 } else { 126.0 };
+        grid.max_col_width(widest).show(ui, |ui| self.table(ui, scale));
         if Measure::ALL.iter().any(|measure| measure.differs_much(&self.audit.sides)) {
             ui.label(small(tr!("audit-differs")).color(theme::colour(ui, Ink::Warning)));
         }
@@ -126,7 +130,15 @@ impl List<'_> {
                 let value = words::value(measure, measure.of(report));
                 let name = format!("{label}, {}: {value}", names::side(side));
                 let button = Button::new(small(value)).min_size(vec2(56.0, 0.0));
-                self.offer(ui, Entry::Measurement(measure, side), button, name);
+                let entry = Entry::Measurement(measure, side);
+                if widgets::is_small(ui) {
+                    ui.spacing_mut().button_padding.x = 3.0;
+                    ui.allocate_ui(vec2(66.0, theme::THUMB), |ui| {
+                        self.offer(ui, entry, button.wrap(), name)
+                    });
+                } else {
+                    self.offer(ui, entry, button, name);
+                }
             }
             ui.label(small(words::range(measure, scale)).size(12.0).weak());
             ui.end_row();

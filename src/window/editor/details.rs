@@ -109,8 +109,14 @@ fn text(
         } else {
             TextEdit::multiline(&mut text)
         };
-        ui.add(field.desired_rows(rows).desired_width(f32::INFINITY).char_limit(20_000))
-            .labelled_by(label.id)
+        ui.add(
+            field
+                .min_size(widgets::least_size(ui))
+                .desired_rows(rows)
+                .desired_width(f32::INFINITY)
+                .char_limit(20_000),
+        )
+        .labelled_by(label.id)
     };
     let field = if rows == 1 { ui.horizontal(labelled).inner } else { labelled(ui) };
     let change = move |position: &mut Position| *place(&mut position.map) = text;

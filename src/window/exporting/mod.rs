@@ -2,26 +2,28 @@
 
 mod preview;
 mod settings;
+mod tasks;
 
 use std::mem::take;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Context, ScrollArea, Ui, vec2};
 pub use settings::ExportSettings;
+pub use tasks::{DrawFile, DrawPreview};
 
 use self::preview::LivePreview;
+use self::tasks::{DrawnFile, Subject, is_picture_of};
 use crate::board::Board;
-use crate::error::Error;
-use crate::export::{Drawing, Exported, Format, Look, Options, export};
+use crate::export::{Drawing, Format, Look, Options};
 use crate::files::file_name;
-use crate::map::Map;
 use crate::platform::{Access, FileRequest, Job, Over, Platform};
 use crate::scene::Palette;
 use crate::storage::picture_reader;
-use crate::text::{Message, msg, tr};
+use crate::text::{msg, tr};
 use crate::window::board_view::Shown;
 use crate::window::file_dialogs::{FilePrompt, Saving};
+use crate::window::paint::Screen;
 use crate::window::widgets::{self, Answer};
 
 /// About how many pixels the longer side of a copied picture has: enough for a forum.
@@ -39,14 +41,14 @@ enum Phase {
     /// The one choice of a file for a friend.
     Sharing,
     Naming(FilePrompt),
-    Drawing(PathBuf, Over, Job<(Format, Exported)>),
-    Saving(Saving, Vec<Message>),
+    Drawing(PathBuf, Over, Job<DrawnFile>),
+    Saving(Saving, Vec<String>),
 }
 
 /// The file that was written, and what was asked for and is not in it.
 pub struct Written {
     pub name: String,
-    pub warnings: Vec<Message>,
+    pub warnings: Vec<String>,
 }
 
 pub struct Exporting {
@@ -143,11 +145,11 @@ impl Exporting {
                 }),
             },
             Phase::Drawing(path, over, job) => widgets::wait(context, job, &tr!("export-drawing"))
-                .map(|(format, exported)| {
+                .map(|DrawnFile { format, bytes, warnings }| {
                     let request = request(format.endings().to_vec(), path.clone());
-                    let mut saving = Saving::of_bytes(&self.platform, exported.bytes, request);
+                    let mut saving = Saving::of_bytes(&self.platform, bytes, request);
                     saving.write_to(path.clone(), *over);
-                    Phase::Saving(saving, exported.warnings)
+                    Phase::Saving(saving, warnings)
                 }),
             Phase::Saving(saving, warnings) => {
                 let answer = saving.show(context);
@@ -164,15 +166,17 @@ impl Exporting {
 
     /// The choices with the buttons under them, and the preview beside both.
     fn choose(&self, ui: &mut Ui, settings: &mut ExportSettings) -> Answer<()> {
-        let size = DIALOG.min(ui.ctx().content_rect().size() - vec2(64.0, 100.0));
+        let size = DIALOG.min(widgets::dialog_room(ui.ctx()));
         ui.set_width(size.x);
+        if Screen::of(ui.ctx()).is_small() {
+            return self.choose_in_one_column(ui, settings);
+        }
         let form = |ui: &mut Ui| {
             ui.set_width(FORM_WIDTH);
             let height = size.y - 40.0;
             let choices = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
             choices.auto_shrink(false).show(ui, |ui| settings.form(ui, self.shown.board.map()));
-            let export = vec![(tr!("export-go"), ())];
-            ui.horizontal(|ui| widgets::buttons(ui, export, &tr!("cancel"))).inner
+            export_or_cancel(ui)
         };
         let both = ui.horizontal_top(|ui| {
             let answer = ui.vertical(form).inner;
@@ -180,6 +184,13 @@ impl Exporting {
             answer
         });
         both.inner
+    }
+
+    fn choose_in_one_column(&self, ui: &mut Ui, settings: &mut ExportSettings) -> Answer<()> {
+        let answer = export_or_cancel(ui);
+        ui.allocate_ui(vec2(ui.available_width(), 240.0), |ui| self.preview.show(ui));
+        settings.form(ui, self.shown.board.map());
+        answer
     }
 
     fn naming(&self, format: Format) -> Phase {
@@ -195,25 +206,19 @@ impl Exporting {
     }
 
     fn drawing(&self, path: PathBuf, over: Over, settings: ExportSettings) -> Phase {
-        let (shown, file) = (Arc::clone(&self.shown), path.clone());
-        let job = Job::start(&self.platform, move |platform| {
-            if is_picture_of(platform, shown.board.map(), &file) {
-                return Err(Error::from(msg!("output-is-source")).in_file(&file));
-            }
-            let options = Options { format: Format::of(&file)?, ..settings.options };
-            let marks = settings.marks_of(&shown);
-            Ok((options.format, export(&shown.board, marks, &options, &picture_reader(platform))?))
-        });
+        let task = DrawFile { subject: Subject::of(&self.shown, settings), path: path.clone() };
+        let job = Job::start_task(&self.platform, task, |drawn| drawn);
         Phase::Drawing(path, over, job)
     }
 }
 
-fn request(endings: Vec<&'static str>, start: PathBuf) -> FileRequest {
-    FileRequest { heading: tr!("export-save"), access: Access::Save, endings, start }
+fn export_or_cancel(ui: &mut Ui) -> Answer<()> {
+    let export = vec![(tr!("export-go"), ())];
+    ui.horizontal(|ui| widgets::buttons(ui, export, &tr!("cancel"))).inner
 }
 
-fn is_picture_of(platform: &dyn Platform, map: &Map, path: &Path) -> bool {
-    map.picture.as_ref().is_some_and(|it| platform.resolve(&it.path) == platform.resolve(path))
+fn request(endings: Vec<&'static str>, start: PathBuf) -> FileRequest {
+    FileRequest { heading: tr!("export-save"), access: Access::Save, endings, start }
 }
 
 /// Puts the board with its ruling on the clipboard, in the window's theme.

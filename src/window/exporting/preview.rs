@@ -5,12 +5,12 @@ use std::sync::Arc;
 use egui::{Color32, Context, Rect, Role, Sense, Spinner, TextureHandle, Ui, Vec2, WidgetInfo};
 
 use super::settings::ExportSettings;
+use super::tasks::{DrawPreview, DrawnPreview, Subject};
 use crate::error::Error;
-use crate::export::{self, Preview, Underlays};
+use crate::export::Underlays;
 use crate::platform::{Job, Platform};
 use crate::scene::Ink;
-use crate::storage::picture_reader;
-use crate::text::{Message, tr};
+use crate::text::tr;
 use crate::window::board_view::Shown;
 use crate::window::paint::{texture, theme};
 use crate::window::widgets;
@@ -22,15 +22,15 @@ const SIDE: u32 = 1100;
 #[derive(Default)]
 pub struct LivePreview {
     asked: Option<ExportSettings>,
-    job: Option<Job<Preview>>,
+    job: Option<Job<DrawnPreview>>,
     latest: Option<Result<Ready, Error>>,
     underlays: Arc<Underlays>,
 }
 
 struct Ready {
     texture: TextureHandle,
-    summary: Message,
-    warnings: Vec<Message>,
+    summary: String,
+    warnings: Vec<String>,
 }
 
 impl LivePreview {
@@ -38,25 +38,26 @@ impl LivePreview {
         &mut self,
         context: &Context,
         platform: &Arc<dyn Platform>,
-        shown: &Arc<Shown>,
+        shown: &Shown,
         settings: ExportSettings,
     ) {
         if let Some(job) = &self.job {
             let Some(result) = widgets::poll(context, job) else { return };
             self.job = None;
-            self.latest = Some(result.map(|Preview { image, summary, warnings }| {
-                let texture = texture::load(context, texture::colour_image(&image));
+            self.latest = Some(result.map(|DrawnPreview { image, summary, warnings }| {
+                let texture = texture::load(context, texture::colour_image(&image.0));
                 Ready { texture, summary, warnings }
             }));
             context.request_repaint();
         }
         if self.asked.replace(settings) != Some(settings) {
-            let (shown, side) = (Arc::clone(shown), SIDE.min(texture::longest_side(context)));
-            let kept = Arc::clone(&self.underlays);
-            self.job = Some(Job::start(platform, move |platform| {
-                let (marks, read) = (settings.marks_of(&shown), picture_reader(platform));
-                Ok(export::preview(&shown.board, marks, &settings.options, side, &read, &kept)?)
-            }));
+            let side = SIDE.min(texture::longest_side(context));
+            let task = DrawPreview {
+                subject: Subject::of(shown, settings),
+                side,
+                kept: Arc::clone(&self.underlays),
+            };
+            self.job = Some(Job::start_task(platform, task, |drawn| drawn));
             context.request_repaint();
         }
     }
@@ -71,7 +72,7 @@ impl LivePreview {
                     for warning in &ready.warnings {
                         widgets::coloured(ui, warning, Ink::Warning);
                     }
-                    widgets::hint(ui, &ready.summary.to_string());
+                    widgets::hint(ui, &ready.summary);
                 }
             }
             self.picture(ui);

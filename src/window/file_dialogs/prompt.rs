@@ -104,7 +104,7 @@ impl FilePrompt {
             widgets::coloured(ui, tr!("picker-exists"), Ink::Warning);
         }
         let verb = match self.request.access {
-            Access::Open | Access::OpenFolder => tr!("picker-open"),
+            Access::Open | Access::Photograph | Access::OpenFolder => tr!("picker-open"),
             Access::Save if is_warned => tr!("picker-replace"),
             Access::Save => tr!("picker-save"),
         };

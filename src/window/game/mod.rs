@@ -103,6 +103,13 @@ impl GameMode {
         [self.cards.own.poll(), self.lobby.squads.poll(), game.unwrap_or_default()].concat()
     }
 
+    /// For when something else has added to the stored cards, squads and games. A write merges.
+    pub fn take_in_stored_changes(&mut self) {
+        self.cards.own.write();
+        self.lobby.squads.kept.write();
+        self.lobby.look_for_earlier_games_again();
+    }
+
     /// Writes again what could not be written.
     pub fn try_again(&mut self) {
         self.cards.own.try_again();

@@ -6,7 +6,7 @@ mod topics;
 
 use std::sync::Arc;
 
-use egui::{Button, CollapsingHeader, Key, Ui};
+use egui::{Button, CollapsingHeader, ComboBox, Key, Ui};
 
 use self::topics::{Example, Topic, topics};
 use crate::board::{Board, Shooter};
@@ -47,7 +47,9 @@ impl Help {
             self.panel(ui, &topics, wording.as_ref(), &mut mentions)
         });
         mentions.draw(&mut marks);
-        self.pointed = view.input_that_pans(ui, self.board.dimensions()).square;
+        let pointed = view.input_that_pans(ui, self.board.dimensions()).square;
+        // A finger's ruling stays when it is lifted.
+        self.pointed = if widgets::is_small(ui) { pointed.or(self.pointed) } else { pointed };
         let focus = Focus { subject: Some(self.board.piece_at(from)), ..Focus::default() };
         (Shown { marks, focus, ..Shown::new(Arc::clone(&self.board), tr!("help-hint")) }, action)
     }
@@ -61,12 +63,18 @@ impl Help {
     ) -> Option<Action> {
         let heading = ui.horizontal(|ui| {
             let closes = widgets::keyed(ui, Button::new(tr!("help-close")), Key::Escape);
-            ui.heading(tr!("help-heading"));
+            if widgets::is_small(ui) {
+                self.topic_list(ui, topics);
+            } else {
+                ui.heading(tr!("help-heading"));
+            }
             closes.then_some(Action::Help)
         });
         let text = &topics[self.topic].text;
         let titles = topics.iter().map(|topic| topic.title.clone()).enumerate();
-        widgets::choices(ui, &mut self.topic, titles);
+        if !widgets::is_small(ui) {
+            widgets::choices(ui, &mut self.topic, titles);
+        }
         ui.label(text);
         if let Some(wording) = wording {
             widgets::verdict(ui, wording, mentions);
@@ -77,6 +85,18 @@ impl Help {
         notices.show_unindented(ui, |ui| licences::show(ui, &mut self.licence));
         widgets::hint(ui, &tr!("help-version", version = env!("CARGO_PKG_VERSION")));
         heading.inner
+    }
+
+    fn topic_list(&mut self, ui: &mut Ui, topics: &[Topic]) {
+        let list = ComboBox::from_id_salt("topics").width(ui.available_width()).height(440.0);
+        let shown = list.truncate().selected_text(&topics[self.topic].title).show_ui(ui, |ui| {
+            for (index, topic) in topics.iter().enumerate() {
+                if ui.selectable_value(&mut self.topic, index, &topic.title).clicked() {
+                    self.pointed = None;
+                }
+            }
+        });
+        shown.response.accessible_name(tr!("help-heading"));
     }
 
     /// Draws the ruling and words it, unless there can be no target on `to`.

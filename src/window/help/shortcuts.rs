@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui) {
         ("E, R, Y, N", tr!("keys-game")),
         ("H, C", tr!("keys-practice")),
     ];
-    Grid::new("shortcuts").striped(true).max_col_width(200.0).show(ui, |ui| {
+    Grid::new("shortcuts").striped(true).min_row_height(24.0).max_col_width(200.0).show(ui, |ui| {
         for (keys, meaning) in
             actions.into_iter().chain(others.map(|(keys, meaning)| (keys.to_owned(), meaning)))
         {

@@ -8,10 +8,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use catalogue::Origin;
-use egui::{Context, ScrollArea, Ui};
+use egui::{Context, ScrollArea, Ui, Vec2};
 pub use tile::Figures;
 
 use self::catalogue::{Catalogue, Listing};
+pub use self::thumbnails::DrawThumbnail;
 use self::thumbnails::Thumbnails;
 use self::tile::TileRequest;
 use crate::files::file_name;
@@ -112,23 +113,43 @@ impl MapLibrary {
         folders: &mut Vec<PathBuf>,
         notices: &mut Notices,
     ) -> Answer<LibraryChoice> {
-        let room = ui.ctx().content_rect().size();
-        let pitch = tile::SIZE + ui.spacing().item_spacing;
-        let columns = (((room.x - 80.0) / pitch.x) as usize).clamp(2, MOST_COLUMNS);
-        ui.set_width(columns as f32 * pitch.x + 10.0);
-
-        let is_entered = self.search_field(ui);
+        let (room, is_small) = (ui.ctx().content_rect().size(), widgets::is_small(ui));
+        let width = widgets::dialog_room(ui).x - 10.0;
+        let size = tile::size(ui, width);
+        let pitch = size + ui.spacing().item_spacing;
+        let columns = if is_small {
+            (width / size.x) as usize
+        } else {
+            (((room.x - 80.0) / pitch.x) as usize).clamp(2, MOST_COLUMNS)
+        };
+        widgets::set_dialog_width(ui, columns as f32 * pitch.x + 10.0);
+        let (is_entered, is_closed) = ui
+            .horizontal(|ui| {
+                let is_closed = is_small && ui.button(tr!("library-close")).clicked();
+                (self.search_field(ui), is_closed)
+            })
+            .inner;
         let listings = self.catalogue.listings();
         let found: Vec<&Listing> = listings.iter().filter(|it| it.matches(&self.query)).collect();
         let first = found.first().map(|&first| (first, TileRequest::Open(Figures::AsSaved)));
         // Of all the maps and not of those found, so that typing moves no button.
         let needed = listings.len().div_ceil(columns) as f32 * pitch.y;
-        let height = needed.min(room.y - if folders.is_empty() { 210.0 } else { 245.0 }).max(120.0);
+        let taken = match (is_small, folders.is_empty()) {
+            (true, _) if self.platform.page().is_some() => 120.0,
+            (true, _) => 180.0,
+            (false, true) => 210.0,
+            (false, false) => 245.0,
+        };
+        let height = needed.min(room.y - taken).max(120.0);
         let asked =
-            self.grid(ui, &found, columns, height).or(if is_entered { first } else { None });
-        ui.separator();
-        forget_buttons(ui, folders);
-        let answer = ui.horizontal_wrapped(|ui| self.buttons(ui)).inner;
+            self.grid(ui, &found, size, columns, height).or(if is_entered { first } else { None });
+        let answer = if !is_small || self.platform.page().is_none() {
+            ui.separator();
+            forget_buttons(ui, folders);
+            ui.horizontal_wrapped(|ui| self.buttons(ui)).inner
+        } else {
+            Answer::Waiting
+        };
         match asked {
             Some((listing, TileRequest::Open(figures))) => {
                 return Answer::Given(LibraryChoice::Map(listing.origin.clone(), figures));
@@ -144,21 +165,18 @@ impl MapLibrary {
             }
             _ => {}
         }
-        answer
+        if is_closed { Answer::Cancelled } else { answer }
     }
 
     /// Returns whether Enter was pressed in it.
     fn search_field(&mut self, ui: &mut Ui) -> bool {
-        let row = ui.horizontal(|ui| {
-            let field = widgets::field(ui, &tr!("library-search"), &mut self.query, 280.0);
-            if self.catalogue.is_looking() {
-                ui.spinner();
-            }
-            field
-        });
-        let is_entered = widgets::is_entered(&row.inner);
+        let field = widgets::field(ui, &tr!("library-search"), &mut self.query, 280.0);
+        if self.catalogue.is_looking() && !widgets::is_small(ui) {
+            ui.spinner();
+        }
+        let is_entered = widgets::is_entered(&field);
         if std::mem::take(&mut self.wants_focus) || is_entered {
-            row.inner.request_focus();
+            widgets::offer_the_keys(&field);
         }
         is_entered
     }
@@ -168,6 +186,7 @@ impl MapLibrary {
         &mut self,
         ui: &mut Ui,
         found: &[&'a Listing],
+        size: Vec2,
         columns: usize,
         height: f32,
     ) -> Option<(&'a Listing, TileRequest)> {
@@ -177,7 +196,7 @@ impl MapLibrary {
             .auto_shrink(false)
             .max_height(height)
             .min_scrolled_height(height);
-        scroll.show_rows(ui, tile::SIZE.y, rows.len(), |ui, in_sight| {
+        scroll.show_rows(ui, size.y, rows.len(), |ui, in_sight| {
             if found.is_empty() {
                 widgets::hint(ui, &tr!("library-nothing"));
             }
@@ -185,7 +204,7 @@ impl MapLibrary {
                 ui.horizontal(|ui| {
                     for &listing in *row {
                         let picture = self.thumbnails.of(ui.ctx(), listing);
-                        if let Some(request) = tile::show(ui, listing, picture) {
+                        if let Some(request) = tile::show(ui, size, listing, picture) {
                             asked = Some((listing, request));
                         }
                     }
@@ -197,18 +216,24 @@ impl MapLibrary {
 
     fn buttons(&mut self, ui: &mut Ui) -> Answer<LibraryChoice> {
         let mut answer = Answer::Waiting;
+        // A small screen has these in its menu, and Close at the top.
+        let is_roomy = !widgets::is_small(ui);
         for action in [Action::Trace, Action::Import, Action::Open] {
-            if ui.button(action.label()).clicked() {
+            if is_roomy && ui.button(action.label()).clicked() {
                 answer = Answer::Given(LibraryChoice::Action(action));
             }
         }
-        if ui.button(tr!("library-add-folder")).clicked() {
+        if self.platform.page().is_none() && ui.button(tr!("library-add-folder")).clicked() {
             let (heading, access) = (tr!("library-choose-folder"), Access::OpenFolder);
             let request =
                 FileRequest { heading, access, endings: Vec::new(), start: PathBuf::new() };
             self.folder_prompt = Some(FilePrompt::new(&self.platform, request));
         }
-        if ui.button(tr!("library-close")).clicked() { Answer::Cancelled } else { answer }
+        if is_roomy && ui.button(tr!("library-close")).clicked() {
+            Answer::Cancelled
+        } else {
+            answer
+        }
     }
 }
 

@@ -1,16 +1,20 @@
 //! Small pictures of maps, drawn in the background as they come into sight.
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{ColorImage, Context, TextureHandle};
+use egui::{Context, TextureHandle};
+use serde::{Deserialize, Serialize};
 
 use super::catalogue::{Listing, Origin};
 use crate::board::Board;
 use crate::error::Error;
 use crate::export::{Drawing, Format, Look, Options};
-use crate::platform::{Job, Platform};
+use crate::files::MapFile;
+use crate::import::Pixels;
+use crate::platform::{Job, Platform, Task};
 use crate::storage::{open_map, picture_reader};
 use crate::window::paint::texture;
 use crate::window::widgets::{self, LoadingTexture};
@@ -38,8 +42,11 @@ impl Thumbnails {
         };
         let under_way = self.take_up_results(context);
         if under_way < MOST_AT_ONCE && !self.kept.iter().any(is_wanted) {
-            let origin = listing.origin.clone();
-            let job = Job::start(&self.platform, move |platform| draw(platform, &origin));
+            let task = match &listing.origin {
+                Origin::BuiltIn(map) => DrawThumbnail::OfText(map.source.to_owned()),
+                Origin::File(path) => DrawThumbnail::OfFile(path.clone()),
+            };
+            let job = Job::start_task(&self.platform, task, |it| texture::colour_image(&it.0));
             self.kept.push_back((
                 listing.origin.clone(),
                 listing.modified,
@@ -64,11 +71,30 @@ impl Thumbnails {
     }
 }
 
-fn draw(platform: &dyn Platform, origin: &Origin) -> Result<ColorImage, Error> {
-    let file = match origin {
-        Origin::BuiltIn(map) => map.load(),
-        Origin::File(path) => open_map(platform, path)?.value,
-    };
+#[derive(Serialize, Deserialize)]
+pub enum DrawThumbnail {
+    OfText(String),
+    OfFile(PathBuf),
+}
+
+impl Task for DrawThumbnail {
+    type Output = Pixels;
+
+    fn files(&self, platform: &dyn Platform) -> Vec<PathBuf> {
+        let Self::OfFile(path) = self else { return Vec::new() };
+        let picture = open_map(platform, path).ok().and_then(|it| it.value.position.map.picture);
+        picture.map(|picture| picture.path).into_iter().chain([path.clone()]).collect()
+    }
+
+    fn run(self, platform: &dyn Platform) -> Result<Pixels, Error> {
+        match self {
+            Self::OfText(text) => draw(platform, MapFile::parse(&text)?),
+            Self::OfFile(path) => draw(platform, open_map(platform, &path)?.value),
+        }
+    }
+}
+
+fn draw(platform: &dyn Platform, file: MapFile) -> Result<Pixels, Error> {
     let board = Board::new(file.position);
     let pixels_per_square = SIDE.div_ceil(board.dimensions().longer_side());
     let options = Options {
@@ -81,5 +107,5 @@ fn draw(platform: &dyn Platform, origin: &Origin) -> Result<ColorImage, Error> {
         ..Options::default()
     };
     let drawing = Drawing::new(&board, None, &options, &picture_reader(platform));
-    Ok(texture::colour_image(&drawing.image(pixels_per_square)?))
+    Ok(Pixels(drawing.image(pixels_per_square)?))
 }

@@ -1,5 +1,6 @@
 //! One map in the library's grid.
 
+use egui::containers::menu::MenuButton;
 use egui::{
     Align, Button, Color32, Label, Layout, Rect, RichText, Role, Sense, StrokeKind, TextureHandle,
     Ui, UiBuilder, Vec2, WidgetInfo, vec2,
@@ -9,9 +10,10 @@ use super::catalogue::{Listing, Owner};
 use crate::scene::{Ink, Palette};
 use crate::text::tr;
 use crate::window::paint::{texture, theme};
+use crate::window::widgets;
 
-pub const SIZE: Vec2 = vec2(200.0, 210.0);
-const PICTURE_HEIGHT: f32 = 124.0;
+const SIZE: Vec2 = vec2(200.0, 210.0);
+const CAPTION_HEIGHT: f32 = 46.0;
 const BUTTON_HEIGHT: f32 = 26.0;
 const PADDING: f32 = 7.0;
 
@@ -28,12 +30,23 @@ pub enum TileRequest {
     Remove,
 }
 
+/// On a small screen, whole tiles fill a row of `width`.
+pub fn size(ui: &Ui, width: f32) -> Vec2 {
+    if !widgets::is_small(ui) {
+        return SIZE;
+    }
+    let gap = ui.spacing().item_spacing.x;
+    let columns = (width / 150.0).floor().max(1.0);
+    vec2(((width + gap) / columns - gap).floor(), 200.0)
+}
+
 pub fn show(
     ui: &mut Ui,
+    size: Vec2,
     listing: &Listing,
     picture: Option<&TextureHandle>,
 ) -> Option<TileRequest> {
-    let (rect, tile) = ui.allocate_exact_size(SIZE, Sense::click());
+    let (rect, tile) = ui.allocate_exact_size(size, Sense::click());
     tile.widget_info(|| {
         WidgetInfo::labeled(Role::Button, true, tr!("library-open", name = &listing.name))
     });
@@ -41,8 +54,9 @@ pub fn show(
     ui.painter().rect(rect, 8, look.weak_bg_fill, look.bg_stroke, StrokeKind::Inside);
 
     let inside = rect.shrink(PADDING);
-    let (inside, foot) = inside.split_top_bottom_at_y(inside.bottom() - BUTTON_HEIGHT);
-    let (frame, caption) = inside.split_top_bottom_at_y(inside.top() + PICTURE_HEIGHT);
+    let (inside, foot) = inside
+        .split_top_bottom_at_y(inside.bottom() - BUTTON_HEIGHT.max(widgets::least_size(ui).y));
+    let (frame, caption) = inside.split_top_bottom_at_y(inside.bottom() - CAPTION_HEIGHT);
     ui.painter().rect_filled(frame, 4, theme::resolve(Palette::Dark, Ink::Table));
     if let Some(picture) = picture {
         let size =
@@ -91,8 +105,10 @@ fn words(ui: &mut Ui, listing: &Listing) {
 
 /// Returns whether removing it was confirmed.
 fn remove_menu(ui: &mut Ui, listing: &Listing) -> bool {
-    let menu = ui.menu_button("×", |ui| ui.button(tr!("library-remove-sure")).clicked());
+    let (button, menu) =
+        MenuButton::from_button(Button::new("×").min_size(widgets::least_size(ui)))
+            .ui(ui, |ui| ui.button(tr!("library-remove-sure")).clicked());
     let meaning = tr!("library-remove", name = &listing.name);
-    menu.response.accessible_name(&meaning).on_hover_text(meaning);
-    menu.inner == Some(true)
+    button.accessible_name(&meaning).on_hover_text(meaning);
+    menu.is_some_and(|menu| menu.inner)
 }

@@ -3,8 +3,9 @@
 use egui::{ColorImage, Context, Rect, TextureFilter, TextureHandle, TextureOptions, pos2};
 use image::RgbaImage;
 
-/// The longest side of a texture, where the graphics card allows it.
-const LONGEST_SIDE: usize = 4096;
+/// The longest side of a texture, where the graphics card allows it. A browser prepares one on the
+/// page's thread.
+const LONGEST_SIDE: usize = if cfg!(target_family = "wasm") { 2048 } else { 4096 };
 
 pub const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 

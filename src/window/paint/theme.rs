@@ -5,7 +5,11 @@ use egui::{
     vec2,
 };
 
+use super::screen::Screen;
 use crate::scene::{self, Ink, Paint, Palette};
+
+/// The least width and height of a control on a small screen, in points.
+pub const THUMB: f32 = 44.0;
 
 const REGULAR: &str = "regular";
 const BOLD: &str = "bold";
@@ -31,7 +35,8 @@ pub fn choose(context: &Context, palette: Palette) {
 
 pub fn install(context: &Context) {
     let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    // The browser does without egui's own fonts, which are a large download.
+    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
     for (name, bold) in [(REGULAR, false), (BOLD, true)] {
         fonts.font_data.insert(name.to_owned(), FontData::from_static(scene::font(bold)).into());
         let faces = [name.to_owned()].into_iter().chain(fallbacks.clone());
@@ -42,9 +47,27 @@ pub fn install(context: &Context) {
     context.options_mut(|options| options.zoom_with_keyboard = false);
     // As on most desktops. egui's own 0.3 s takes a slow double click for two clicks.
     context.options_mut(|options| options.input_options.max_double_click_delay = 0.5);
+    // A finger that rests while its owner aims or reads is no right click.
+    context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
+    fit_to(context, Screen::Roomy);
+}
+
+pub fn fit_to(context: &Context, screen: Screen) {
     for (theme, palette) in [(Theme::Dark, Palette::Dark), (Theme::Light, Palette::Light)] {
-        context.style_mut_of(theme, |style| dress(style, palette));
+        context.style_mut_of(theme, |style| {
+            style.spacing = egui::Spacing::default();
+            dress(style, palette);
+            if screen.is_small() {
+                enlarge_for_a_thumb(&mut style.spacing);
+            }
+        });
     }
+}
+
+fn enlarge_for_a_thumb(spacing: &mut egui::Spacing) {
+    spacing.interact_size = egui::Vec2::splat(THUMB);
+    spacing.button_padding = vec2(13.0, 4.0);
+    (spacing.icon_width, spacing.icon_width_inner) = (20.0, 11.0);
 }
 
 fn dress(style: &mut egui::Style, palette: Palette) {

@@ -2,11 +2,14 @@
 
 use egui::{Pos2, Rect, Vec2, vec2};
 
+use super::screen::Screen;
 use crate::grid::{Area, Corner, Dimensions};
 use crate::scene::{Spot, centre};
 
 /// Room round a fitted map for the squares' names.
 const MARGIN: f32 = 22.0;
+/// A small screen does without them.
+const SMALL_MARGIN: f32 = 4.0;
 const SCALES: egui::Rangef = egui::Rangef { min: 1.5, max: 400.0 };
 
 #[derive(Clone, Copy, Debug)]
@@ -20,11 +23,23 @@ pub struct Viewport {
     quarter_turns: u8,
     /// Whether it follows the window's size and the map's, as it does until it is panned or zoomed.
     fitted: bool,
+    screen: Screen,
+    /// Whether a small screen is yet to turn the map whichever way shows it larger. It does so only
+    /// when asked to fit, so that the map does not spin as the sheet is pulled.
+    may_turn: bool,
 }
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self { rect: Rect::ZERO, middle: Vec2::ZERO, scale: 1.0, quarter_turns: 0, fitted: true }
+        Self {
+            rect: Rect::ZERO,
+            middle: Vec2::ZERO,
+            scale: 1.0,
+            quarter_turns: 0,
+            fitted: true,
+            screen: Screen::Roomy,
+            may_turn: false,
+        }
     }
 }
 
@@ -39,7 +54,13 @@ impl Viewport {
         let size = vec2(dimensions.width() as f32, dimensions.height() as f32);
         if self.fitted {
             self.middle = size / 2.0;
-            let scales = (rect.size() - Vec2::splat(2.0 * MARGIN)) / self.turned(size).abs();
+            let margin = if self.screen.is_small() { SMALL_MARGIN } else { MARGIN };
+            let room = rect.size() - Vec2::splat(2.0 * margin);
+            if std::mem::take(&mut self.may_turn) {
+                let is_larger_turned = (room / size.yx()).min_elem() > (room / size).min_elem();
+                self.quarter_turns = (self.screen.is_small() && is_larger_turned).into();
+            }
+            let scales = room / self.turned(size).abs();
             self.scale = SCALES.clamp(scales.min_elem().min(96.0));
         }
         // The map can't be lost off the side.
@@ -54,8 +75,24 @@ impl Viewport {
         self.scale
     }
 
-    pub const fn fit(&mut self) {
-        self.fitted = true;
+    pub fn fit(&mut self) {
+        (self.fitted, self.may_turn) = (true, self.screen.is_small());
+    }
+
+    pub const fn is_fitted(&self) -> bool {
+        self.fitted
+    }
+
+    /// Fits the map anew if the layout has changed.
+    pub fn follow(&mut self, screen: Screen) {
+        if std::mem::replace(&mut self.screen, screen) != screen {
+            (self.fitted, self.may_turn) = (true, true);
+        }
+    }
+
+    /// A view in `rect` of what is round `spot`, the same way up.
+    pub fn close_up(self, rect: Rect, spot: Spot, scale: f32) -> Self {
+        Self { rect, middle: spot.into(), scale, fitted: false, ..self }
     }
 
     /// A quarter turn clockwise.

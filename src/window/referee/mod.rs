@@ -27,6 +27,7 @@ use self::picks::{NextClick, Picks, Query};
 use self::request::Request;
 use self::ruling::{Ruling, Rulings};
 use crate::board::Board;
+use crate::files::Asked;
 use crate::grid::Square;
 use crate::map::Position;
 use crate::roster::Library;
@@ -34,7 +35,7 @@ use crate::scene::{Scene, Token, square_at};
 use crate::storage::Document;
 use crate::text::{Message, msg, tr};
 use crate::window::board_view::{BoardView, Button, Focus, Input, Shown, Touch};
-use crate::window::widgets::{self, Mentions, Notices};
+use crate::window::widgets::{self, Mentions, Notices, Sheet};
 
 #[derive(Default)]
 pub struct Referee {
@@ -58,6 +59,10 @@ impl Referee {
         }
     }
 
+    pub fn asking(asked: Option<Asked>) -> Self {
+        Self { query: asked.map(Query::from).unwrap_or_default(), ..Self::default() }
+    }
+
     pub fn setting_up() -> Self {
         Self { query: Query::setting_up(), ..Self::default() }
     }
@@ -77,8 +82,24 @@ impl Referee {
         let mut mentions = Mentions::new(Token::all_of(board.position()));
         let request = widgets::side_panel(ui, "referee", |ui| {
             let (panel, query, mentions) = (&mut self.panel, &mut self.query, &mut mentions);
+            let answer = |ui: &mut Ui, query: &mut Query, mentions: &mut Mentions| {
+                panel::answer(ui, query, &board, &ruling, &view.viewport, mentions)
+            };
+            // A low sheet shows only the top, which is for the verdict unless figures are being set up.
+            let leads =
+                widgets::is_small(ui) && !matches!(query.next_click, Some(NextClick::Drop(_)));
+            if widgets::is_small(ui) {
+                tools::in_the_head(ui, query);
+            }
+            let mut answered = None;
+            if leads {
+                // In a scope, so that a field below keeps its id and its focus as the answer changes.
+                answered = ui.scope(|ui| answer(ui, query, mentions)).inner;
+            }
             let asked = panel.question(ui, query, &board, is_mid_turn, mentions);
-            let answered = panel::answer(ui, query, &board, &ruling, &view.viewport, mentions);
+            if !leads {
+                answered = answer(ui, query, mentions);
+            }
             let change =
                 panel.figures(ui, &mut query.picks, &board, &mut self.rulings.cards, mentions);
             asked.or(answered).or(change.map(Request::Change))
@@ -88,6 +109,9 @@ impl Referee {
         let input = view.input(ui, board.dimensions());
         self.pointed = input.square;
         let shift = ui.input(|input| input.modifiers.shift);
+        if !input.touches.is_empty() {
+            Sheet::come_to_rest(ui);
+        }
         for &touch in &input.touches {
             let request = self.touch(touch, shift, document, view);
             self.obey(request, document, notices);
@@ -123,7 +147,7 @@ impl Referee {
                 clicks::foretell(&mut marks, &self.query, &board, input.spot, may_move, mentions)
             }
         };
-        let mut shown = Shown { marks, ..Shown::new(board, hint) };
+        let mut shown = Shown { marks, asked: self.query.asked(), ..Shown::new(board, hint) };
         ruling.add_to(&mut shown, &picks);
         mentions.draw(&mut shown.marks);
         shown
@@ -163,7 +187,10 @@ impl Referee {
         let (board, ..) = self.situation(document);
         match touch {
             Touch::Press(spot, Button::Primary) => {
-                self.drag = Drag::begin(&board, spot);
+                // A finger slides to find its square, so it drags only the figure that is picked.
+                let picked = self.query.picks.subject.and_then(|at| board.occupant(at));
+                let may_drag = !view.is_finger_down() || board.occupant(square_at(spot)) == picked;
+                self.drag = if may_drag { Drag::begin(&board, spot) } else { None };
                 if self.drag.is_none() {
                     view.pan_with_this_press();
                 }

@@ -1,6 +1,7 @@
 //! What the user is asking about.
 
 use crate::board::{Board, Legality, Shooter};
+use crate::files::Asked;
 use crate::grid::{Corner, Square};
 use crate::map::{Position, Side};
 
@@ -17,11 +18,35 @@ impl Query {
         Self { next_click: Some(NextClick::Drop(Side::Rebel)), ..Self::default() }
     }
 
+    /// `None` until there is a whole question.
+    pub fn asked(&self) -> Option<Asked> {
+        let Picks { subject, what_if, pinned, ref waypoints, prefers_safety, .. } = self.picks;
+        let (from, to, via) = (subject?, pinned?, waypoints.clone());
+        Some(match self.tool {
+            Tool::Shoot => Asked::Shot { from, to, what_if },
+            Tool::Move => Asked::Move { from, to, what_if, via, safest: prefers_safety },
+        })
+    }
+
     /// Takes back the latest choice.
     pub fn step_back(&mut self) {
         if self.next_click.take().is_none() && self.picks.pinned.take().is_none() {
             self.picks = Picks::default();
         }
+    }
+}
+
+impl From<Asked> for Query {
+    fn from(asked: Asked) -> Self {
+        let (Asked::Shot { from, to, what_if } | Asked::Move { from, to, what_if, .. }) = asked;
+        let picks = Picks { pinned: Some(to), what_if, ..Picks::of(from) };
+        let (tool, picks) = match asked {
+            Asked::Shot { .. } => (Tool::Shoot, picks),
+            Asked::Move { via, safest, .. } => {
+                (Tool::Move, Picks { waypoints: via, prefers_safety: safest, ..picks })
+            }
+        };
+        Self { tool, picks, next_click: None }
     }
 }
 

@@ -75,9 +75,15 @@ fn corners(
         }
     };
     let in_a_row = if space.width() == 1 { corners.len() } else { corners.len().isqrt() };
+    let has_a_label = !widgets::is_small(ui);
+    if !has_a_label {
+        widgets::section(ui, &tr!("corners"));
+    }
     Grid::new("corners").spacing([4.0, 2.0]).show(ui, |ui| {
         for (index, row) in corners.chunks(in_a_row).enumerate() {
-            ui.label(if index == 0 { tr!("corners") } else { String::new() });
+            if has_a_label {
+                ui.label(if index == 0 { tr!("corners") } else { String::new() });
+            }
             for corner in row {
                 button(ui, corner);
             }

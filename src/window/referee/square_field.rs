@@ -33,6 +33,7 @@ impl SquareField {
         mentions: &mut Mentions,
     ) -> Option<Option<Square>> {
         let label = ui.label(label);
+
         let field = TextEdit::singleline(&mut self.text).desired_width(74.0).char_limit(60);
         let field =
             widgets::replaceable(ui, field, |field| self.wants_keys || field.gained_focus())

@@ -1,6 +1,6 @@
 //! One frame of the window: the bar, the screen that is showing, the board, and the dialogs.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{Context, Ui, ViewportCommand};
@@ -11,25 +11,27 @@ use super::incoming::{self, Incoming};
 use super::leaving::Next;
 use super::menus::{Bar, MenuChoice};
 use super::settings::Settings;
+use super::small_bar::SmallBar;
 use super::work::Work;
 use super::workspace::{Request, Workspace};
-use crate::files::BuiltIn;
+use crate::files::{BuiltIn, Link};
 use crate::game::Game;
 use crate::grid::{Dimensions, Square};
 use crate::platform::Platform;
 use crate::scene::Scene;
 use crate::scorebook::Scorebook;
 use crate::storage::{Document, Rescue};
-use crate::text::{Language, tr};
+use crate::text::{Language, Message, tr};
 use crate::window::actions::{Action, Mode, ViewAction};
 use crate::window::board_view::{BoardView, Shown};
 use crate::window::exporting::{Exporting, copy_picture};
 use crate::window::game::Playing;
 use crate::window::help::Help;
 use crate::window::library::{LibraryChoice, MapLibrary, Origin};
-use crate::window::paint::theme;
+use crate::window::paint::{Screen, theme};
+use crate::window::sharing::{Sharing, Site};
 use crate::window::tracing::{Purpose, Traced};
-use crate::window::widgets::{self, Memo, Notices};
+use crate::window::widgets::{self, Memo, Notices, Sheet};
 
 /// What the command line asked of the window.
 #[derive(Default)]
@@ -47,6 +49,7 @@ pub struct App {
     workspace: Workspace,
     flow: Flow,
     library: MapLibrary,
+    small_bar: SmallBar,
     view: BoardView,
     /// The board as it was last drawn, which is what an export is of.
     shown: Option<Shown>,
@@ -83,6 +86,7 @@ impl App {
         let (view, title) = (BoardView::new(&platform), Memo::default());
         Self {
             library: MapLibrary::new(&platform),
+            small_bar: SmallBar::default(),
             platform,
             settings,
             workspace,
@@ -133,17 +137,49 @@ impl App {
         self.take_shortcuts(&context);
         self.bar(ui);
         self.library(&context);
-        if let Some(saved) = self.flow.show(&context, &mut self.workspace, &mut self.notices) {
-            self.settings.preferences.change(|preferences| preferences.remember(&saved));
-        }
+        let (workspace, preferences) = (&mut self.workspace, &mut self.settings.preferences);
+        self.flow.show(&context, workspace, preferences, &mut self.notices);
         self.keep_up(&context);
         self.screen(ui);
         self.take_events(&context);
         self.keep_up(&context);
         self.flow.show_waiting(&context);
         self.notices.show(ui, self.view.viewport.rect());
-        let title = format!("{} — Coverline", self.title());
+        let title = self.window_title();
         self.title.get(title.clone(), || context.send_viewport_cmd(ViewportCommand::Title(title)));
+    }
+
+    pub fn window_title(&self) -> String {
+        format!("{} — Coverline", self.title())
+    }
+
+    /// The ruling that is on screen, in words.
+    pub fn verdict(&self) -> String {
+        self.shown.as_ref().map(|shown| shown.caption.join("\n")).unwrap_or_default()
+    }
+
+    pub fn open_link(&mut self, address: &str) {
+        self.flow.open_link(address, &mut self.notices);
+    }
+
+    pub fn open_file(&mut self, context: &Context, path: &Path) {
+        if self.flow.is_asking() {
+            return self.notices.tell(tr!("answer-first"));
+        }
+        self.flow.open(context, path, &mut self.workspace);
+    }
+
+    pub fn report(&mut self, note: Message) {
+        self.notices.report(vec![note]);
+    }
+
+    /// Whether anything would be lost if the program ended now. An autosave loses nothing.
+    pub fn has_unstored_work(&self) -> bool {
+        let is_lost = |work| match work {
+            Work::Map => self.workspace.autosave.has_failed() && self.document().is_modified(),
+            _ => self.workspace.is_unsaved(work),
+        };
+        self.workspace.is_writing() || Work::ALL.into_iter().any(is_lost)
     }
 
     /// Of what is on screen. A map's is marked if it has unsaved changes.
@@ -161,9 +197,15 @@ impl App {
             history: self.workspace.history(),
             title: self.title(),
             is_tracing: work == Work::Tracing,
+            is_in_a_browser: self.platform.page().is_some(),
             is_playing: work == Work::Game,
         };
-        match bar.show(ui, &mut self.settings, &mut self.view) {
+        let choice = if Screen::of(ui.ctx()).is_small() {
+            self.small_bar.show(ui, &bar, &mut self.settings, &mut self.view)
+        } else {
+            bar.show(ui, &mut self.settings, &mut self.view)
+        };
+        match choice {
             Some(MenuChoice::Action(action)) => self.run(ui.ctx(), action),
             Some(MenuChoice::Recent(path)) => self.flow.open(ui.ctx(), &path, &mut self.workspace),
             None => {}
@@ -196,6 +238,11 @@ impl App {
     fn screen(&mut self, ui: &mut Ui) {
         if incoming::is_board_pressed(ui, self.view.viewport.rect()) {
             self.notices.clear_passing();
+        }
+        let (subject, resting) = self.workspace.sheet();
+        let hint = self.shown.as_ref().map_or("", |shown| &shown.hint);
+        if Sheet::prepare(ui.ctx(), subject, resting, hint) && Screen::of(ui.ctx()).is_small() {
+            self.view.viewport.fit();
         }
         let before = Arc::clone(self.document().position());
         let mut options = self.settings.preferences.value().game;
@@ -244,10 +291,7 @@ impl App {
             match event {
                 Incoming::Copy => self.run(context, Action::CopyPosition),
                 Incoming::Paste(text) => self.flow.paste(&text, &mut self.notices),
-                Incoming::Drop(_) if self.flow.is_asking() => {
-                    self.notices.tell(tr!("answer-first"))
-                }
-                Incoming::Drop(path) => self.flow.open(context, &path, &mut self.workspace),
+                Incoming::Drop(path) => self.open_file(context, &path),
             }
             context.request_repaint();
         }
@@ -276,7 +320,14 @@ impl App {
             }
             Action::New if work != Work::Game => flow.ask(Dialog::NewMap(Dimensions::STANDARD)),
             Action::New | Action::LeaveGame => flow.leave(Next::Lobby(None)),
-            Action::Open | Action::Trace | Action::Import | Action::AddPicture => {
+            Action::ShareLink => self.share_link(),
+            Action::BackUp => flow.ask(Dialog::packing(&self.platform)),
+            Action::Open
+            | Action::Trace
+            | Action::Photograph
+            | Action::Import
+            | Action::Restore
+            | Action::AddPicture => {
                 flow.ask(Dialog::choosing(&self.platform, action, workspace.document.path()));
             }
             Action::RealignPicture => {
@@ -293,6 +344,7 @@ impl App {
             Action::ExportCards => flow.save_as(Work::Cards, workspace),
             Action::SaveAs => flow.save_as(work, workspace),
             Action::Export | Action::CopyPicture => self.export(action),
+            Action::Quit if self.platform.page().is_some() => {}
             Action::Quit => {
                 workspace.game.try_again();
                 if !flow.quit(workspace) {
@@ -319,6 +371,16 @@ impl App {
             Action::RemovePicture => workspace.document.change(|it| it.map.picture = None),
             Action::View(action) => self.view.obey(action),
         }
+    }
+
+    fn share_link(&mut self) {
+        let Some(shown) = &self.shown else { return };
+        let link = Link::new(shown.board.position(), shown.asked.clone());
+        let site = match self.platform.page() {
+            Some(page) => Site::Own(page.address()),
+            None => Site::Typed(self.settings.preferences.value().site.clone().unwrap_or_default()),
+        };
+        self.flow.ask(Dialog::Sharing(Box::new(Sharing::new(link, site))));
     }
 
     /// To a file, or to the clipboard.

@@ -15,13 +15,15 @@ use crate::import::uvtt;
 use crate::map::Picture;
 use crate::platform::{Access, FileRequest, Job, Platform};
 use crate::roster::Library;
+use crate::storage::backup::{self, Restored};
 use crate::storage::{self, Content, Opened, Rescue, Source};
 use crate::text::tr;
 use crate::window::actions::Action;
 use crate::window::exporting::{self, ExportSettings, Exporting};
-use crate::window::file_dialogs::{FilePrompt, Saving};
+use crate::window::file_dialogs::{FilePrompt, Saving, suggestion};
 use crate::window::importing::Importing;
 use crate::window::library::Figures;
+use crate::window::sharing::Sharing;
 use crate::window::tracing::{LoadedPhoto, Purpose};
 use crate::window::widgets::{self, Answer};
 
@@ -44,6 +46,10 @@ pub enum Dialog {
     Saving(Saving, Written),
     Exporting(Exporting),
     Copying(Job<()>),
+    Sharing(Box<Sharing>),
+    Packing(Job<Vec<u8>>),
+    SavingBackup(Saving),
+    Restoring(String, Job<Restored>),
 }
 
 /// How a new map came to be.
@@ -72,6 +78,11 @@ pub enum Outcome {
     Saved(Written, Source),
     Exported(exporting::Written),
     Copied,
+    /// With the site's address, if the user typed one.
+    Shared(Option<String>),
+    Packed(Vec<u8>),
+    BackedUp(Source),
+    Restored(Restored),
 }
 
 impl Dialog {
@@ -79,20 +90,32 @@ impl Dialog {
     pub fn choosing(platform: &Arc<dyn Platform>, action: Action, beside: Option<&Path>) -> Self {
         let photos = [&Photo::ENDINGS[..], &Photo::HEIF_ENDINGS].concat();
         let (heading, endings) = match action {
-            Action::Trace | Action::AddPicture => (tr!("trace-choose"), photos),
+            Action::Trace | Action::Photograph | Action::AddPicture => {
+                (tr!("trace-choose"), photos)
+            }
+            Action::Restore => (tr!("backup-choose"), vec![backup::ENDING]),
             Action::Import => (tr!("import-heading"), uvtt::ENDINGS.to_vec()),
             _ => (tr!("open-heading"), [&Content::ENDINGS[..], &uvtt::ENDINGS, &photos].concat()),
         };
         let start = beside.map(|path| path.with_file_name("")).unwrap_or_default();
-        let prompt = FilePrompt::new(
-            platform,
-            FileRequest { heading, access: Access::Open, endings, start },
-        );
+        let access = if action == Action::Photograph { Access::Photograph } else { Access::Open };
+        let prompt = FilePrompt::new(platform, FileRequest { heading, access, endings, start });
         if action == Action::AddPicture {
             Self::ChooseUnderlay(prompt)
         } else {
             Self::ChooseFile(prompt)
         }
+    }
+
+    pub fn packing(platform: &Arc<dyn Platform>) -> Self {
+        Self::Packing(widgets::start_file_work(platform, backup::pack))
+    }
+
+    pub fn saving_backup(platform: &Arc<dyn Platform>, bytes: Vec<u8>) -> Self {
+        let (heading, endings) = (tr!("backup-heading"), vec![backup::ENDING]);
+        let start = suggestion(&**platform, "coverline backup", backup::ENDING);
+        let request = FileRequest { heading, access: Access::Save, endings, start };
+        Self::SavingBackup(Saving::of_bytes(platform, bytes, request))
     }
 
     pub fn opening_photo(
@@ -122,6 +145,10 @@ impl Dialog {
             Self::Importing(Importing::new(platform, path))
         } else if ends_in(path, &Photo::ENDINGS) || ends_in(path, &Photo::HEIF_ENDINGS) {
             Self::opening_photo(context, platform, path, Purpose::Trace)
+        } else if ends_in(path, &[backup::ENDING]) {
+            let file = path.to_owned();
+            let job = Job::start(platform, move |platform| backup::restore(platform, &file));
+            Self::Restoring(file_name(path), job)
         } else {
             let file = path.to_owned();
             let job = widgets::start_file_work(platform, move |platform| {
@@ -135,7 +162,7 @@ impl Dialog {
     pub const fn must_finish(&self) -> bool {
         match self {
             Self::ChooseFile(prompt) | Self::ChooseUnderlay(prompt) => prompt.is_with_the_system(),
-            Self::Saving(saving, _) => saving.must_finish(),
+            Self::Saving(saving, _) | Self::SavingBackup(saving) => saving.must_finish(),
             Self::Exporting(exporting) => exporting.must_finish(),
             _ => false,
         }
@@ -172,6 +199,14 @@ impl Dialog {
                 saving.show(context).map(|source| Outcome::Saved(written.clone(), source))
             }
             Self::Exporting(exporting) => exporting.show(context, export).map(Outcome::Exported),
+            Self::Sharing(sharing) => sharing.show(context).map(Outcome::Shared),
+            Self::Packing(job) => {
+                widgets::wait(context, job, &tr!("backup-packing")).map(Outcome::Packed)
+            }
+            Self::SavingBackup(saving) => saving.show(context).map(Outcome::BackedUp),
+            Self::Restoring(name, job) => {
+                widgets::wait(context, job, &reading(name)).map(Outcome::Restored)
+            }
             Self::Copying(job) => {
                 widgets::wait(context, job, &tr!("export-drawing")).map(|()| Outcome::Copied)
             }

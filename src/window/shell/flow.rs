@@ -2,7 +2,7 @@
 //!
 //! Nothing replaces or ends the user's work except through [`Flow::leave`].
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use egui::Context;
@@ -11,10 +11,11 @@ use super::dialog::{Arrival, Collected, Dialog, Outcome};
 use super::leaving::{Leaving, Next};
 use super::work::{Choice, Work};
 use super::workspace::Workspace;
-use crate::files::{MapFile, file_name};
+use crate::files::{Link, MapFile, file_name};
 use crate::map::Picture;
 use crate::platform::{Over, Platform};
-use crate::storage::{Content, Document, collection};
+use crate::storage::backup::Restored;
+use crate::storage::{Content, Document, Kept, Preferences, collection};
 use crate::text::{msg, tr};
 use crate::window::actions::Mode;
 use crate::window::exporting::ExportSettings;
@@ -56,7 +57,15 @@ impl Flow {
     pub fn paste(&mut self, text: &str, notices: &mut Notices) {
         match MapFile::parse(text) {
             Ok(file) => self.leave(Next::unsaved_map(file)),
+            Err(_) if Link::is_meant(text) => self.open_link(text, notices),
             Err(error) => notices.fail(tr!("paste-failed", cause = error.to_string())),
+        }
+    }
+
+    pub fn open_link(&mut self, address: &str, notices: &mut Notices) {
+        match Link::parse(address) {
+            Ok(link) => self.leave(Next::Linked(Box::new(link))),
+            Err(error) => notices.fail(error),
         }
     }
 
@@ -69,18 +78,26 @@ impl Flow {
     }
 
     /// A map of the collection gets a copy of the picture, so that it depends on no other file.
+    /// So does any in a browser, where a picked file lasts only as long as the page.
     pub fn lay_under(&mut self, picture: Picture, workspace: &Workspace) {
-        let is_collected = workspace.is_collected();
+        let is_collected = workspace.is_collected() || self.platform.page().is_some();
         let job = widgets::start_file_work(&self.platform, move |platform| {
             if is_collected { collection::copy_picture(platform, &picture) } else { Ok(picture) }
         });
         self.ask(Dialog::LayingUnder(job));
     }
 
-    /// Saves to the work's own file, if it has one.
+    /// Saves to the work's own file, if it has one. In a browser a map's is in the collection.
     pub fn save(&mut self, work: Work, workspace: &Workspace) {
         if let Some((mut saving, written)) = workspace.saving(work) {
-            if let Some(source) = workspace.source_of(work) {
+            let is_new_to_a_browser =
+                work == Work::Map && self.platform.page().is_some() && !workspace.is_collected();
+            if is_new_to_a_browser
+                && let Ok(path) =
+                    collection::free_path(&*self.platform, &workspace.document.position().map)
+            {
+                saving.write_to(path, Over::Nothing);
+            } else if let Some(source) = workspace.source_of(work) {
                 saving.write_to(source.path.clone(), Over::Version(source.version));
             }
             self.ask(Dialog::Saving(saving, written));
@@ -153,27 +170,30 @@ impl Flow {
         if waits { None } else { self.leaving.take().map(|leaving| leaving.next) }
     }
 
-    /// Shows the dialog that is open. Returns the file that was saved, if one was.
+    /// Shows the dialog that is open.
     pub fn show(
         &mut self,
         context: &Context,
         workspace: &mut Workspace,
+        preferences: &mut Kept<Preferences>,
         notices: &mut Notices,
-    ) -> Option<PathBuf> {
+    ) {
         let is_about_leaving = self.is_asking_about_leaving();
-        let answer = self.dialogs.last_mut()?.show(context, &mut self.export);
+        let Some(dialog) = self.dialogs.last_mut() else { return };
+        let answer = dialog.show(context, &mut self.export);
         if let Answer::Waiting = answer {
-            return None;
+            return;
         }
         self.dialogs.pop();
         context.request_repaint();
         match answer {
-            Answer::Given(outcome) => return self.follow(context, outcome, workspace, notices),
+            Answer::Given(outcome) => {
+                self.follow(context, outcome, workspace, preferences, notices)
+            }
             Answer::Failed(error) => notices.fail(error),
             Answer::Cancelled if is_about_leaving => self.leaving = None,
             Answer::Cancelled | Answer::Waiting => {}
         }
-        None
     }
 
     /// Says that the way out waits for a write.
@@ -201,8 +221,9 @@ impl Flow {
         context: &Context,
         outcome: Outcome,
         workspace: &mut Workspace,
+        preferences: &mut Kept<Preferences>,
         notices: &mut Notices,
-    ) -> Option<PathBuf> {
+    ) {
         match outcome {
             Outcome::NewMap(size) => {
                 self.leave(Next::Map(
@@ -244,14 +265,24 @@ impl Flow {
             }
             Outcome::ThrowAway(rescue) => rescue.discard(&*self.platform),
             Outcome::Unsaved(work, Choice::Save) => self.save(work, workspace),
-            Outcome::Unsaved(work, Choice::GiveUp) => self.leaving.as_mut()?.settled.push(work),
+            Outcome::Unsaved(work, Choice::GiveUp) => {
+                if let Some(leaving) = &mut self.leaving {
+                    leaving.settled.push(work);
+                }
+            }
             Outcome::Saved(written, source) => {
                 let path = source.path.clone();
                 let work = workspace.mark_saved(written, source);
                 notices.clear();
-                notices.tell(tr!("saved", file = file_name(&path)));
+                let is_listed =
+                    self.platform.page().is_some() && collection::holds(&*self.platform, &path);
+                notices.tell(if is_listed {
+                    tr!("browser-saved")
+                } else {
+                    tr!("saved", file = file_name(&path))
+                });
                 self.go_on_after_saving(context, work, workspace);
-                return Some(path);
+                preferences.change(|preferences| preferences.remember(&path));
             }
             Outcome::Exported(written) => {
                 for warning in written.warnings {
@@ -260,8 +291,16 @@ impl Flow {
                 notices.tell(tr!("export-done", file = written.name));
             }
             Outcome::Copied => notices.tell(tr!("exchange-copied")),
+            Outcome::Shared(None) => {}
+            Outcome::Shared(site) => preferences.change(|preferences| preferences.site = site),
+            Outcome::Packed(bytes) => self.ask(Dialog::saving_backup(&self.platform, bytes)),
+            Outcome::BackedUp(source) => notices.tell(tr!("saved", file = file_name(&source.path))),
+            Outcome::Restored(Restored { maps, games, notes }) => {
+                workspace.game.take_in_stored_changes();
+                notices.report(notes);
+                notices.tell(tr!("backup-restored", maps = maps, games = games));
+            }
         }
-        None
     }
 
     fn open_collected(&mut self, collected: Collected, arrival: Arrival, notices: &mut Notices) {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::work::Work;
 use crate::error::Fault;
-use crate::files::MapFile;
+use crate::files::{Link, MapFile};
 use crate::storage::games::SavedGame;
 use crate::storage::{Document, Opened, Rescue};
 use crate::window::actions::Mode;
@@ -17,6 +17,7 @@ pub enum Next {
     Map(Box<Document>, Vec<Fault>, Option<Mode>),
     /// A map from the library. It sets a scratch position aside unasked.
     Listed(Box<Document>, Vec<Fault>, Figures),
+    Linked(Box<Link>),
     Rescued(Box<Rescue>),
     Game(SavedGame),
     /// With a squad to show in the builder, perhaps.
@@ -43,7 +44,7 @@ impl Next {
 
     pub const fn ends(&self, work: Work) -> bool {
         match self {
-            Self::Map(..) | Self::Listed(..) | Self::Rescued(_) => {
+            Self::Map(..) | Self::Listed(..) | Self::Linked(_) | Self::Rescued(_) => {
                 matches!(work, Work::Tracing | Work::Map)
             }
             Self::Game(_) | Self::Lobby(_) => matches!(work, Work::Tracing | Work::Game),
@@ -57,7 +58,9 @@ impl Next {
         match self {
             Self::Map(document, ..) | Self::Listed(document, ..) => document.path(),
             Self::Game(saved) => Some(saved.path()),
-            Self::Rescued(_) | Self::Lobby(_) | Self::NoTracing | Self::Quit => None,
+            Self::Linked(_) | Self::Rescued(_) | Self::Lobby(_) | Self::NoTracing | Self::Quit => {
+                None
+            }
         }
     }
 }

@@ -28,6 +28,7 @@ pub struct Bar {
     pub history: (bool, bool),
     pub title: String,
     pub is_tracing: bool,
+    pub is_in_a_browser: bool,
     pub is_playing: bool,
 }
 
@@ -56,10 +57,11 @@ impl Bar {
                 offer(ui, Action::Help, Button::new(Action::Help.label()), &mut chosen);
                 ui.set_style(plain);
                 ui.add_space(12.0);
-                if ui
-                    .button(Action::CopyPicture.label())
-                    .on_hover_text(tr!("exchange-copy-tip"))
-                    .clicked()
+                if self.offers(Action::CopyPicture)
+                    && ui
+                        .button(Action::CopyPicture.label())
+                        .on_hover_text(tr!("exchange-copy-tip"))
+                        .clicked()
                 {
                     chosen = Some(MenuChoice::Action(Action::CopyPicture));
                 }
@@ -76,23 +78,50 @@ impl Bar {
         chosen
     }
 
-    fn file_menu(&self, ui: &mut Ui, recent: &[PathBuf], chosen: &mut Option<MenuChoice>) {
-        items(ui, &[Action::New, Action::Open], chosen);
-        ui.add_enabled_ui(!recent.is_empty(), |ui| {
-            ui.menu_button(tr!("menu-recent"), |ui| recent_files(ui, recent, chosen));
-        });
-        items(ui, &[Action::Save, Action::SaveAs], chosen);
-        if self.is_playing {
-            items(ui, &[Action::LeaveGame], chosen);
+    /// Those of the File menu, in its groups.
+    pub fn file_actions(&self) -> Vec<Vec<Action>> {
+        use Action::*;
+        let mut groups = vec![
+            vec![New, Open, Save, SaveAs, LeaveGame],
+            vec![CopyPosition, PastePosition, ShareLink],
+            vec![Trace, Photograph, Import, Export, Share],
+            vec![BackUp, Restore],
+            vec![Quit],
+        ];
+        for group in &mut groups {
+            group.retain(|&action| self.offers(action));
         }
-        ui.separator();
-        items(ui, &[Action::CopyPosition, Action::PastePosition], chosen);
-        ui.separator();
-        ui.add_enabled_ui(!self.is_tracing, |ui| {
-            items(ui, &[Action::Trace, Action::Import, Action::Export, Action::Share], chosen);
-        });
-        ui.separator();
-        items(ui, &[Action::Quit], chosen);
+        groups.retain(|group| !group.is_empty());
+        groups
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        match action {
+            Action::LeaveGame => self.is_playing,
+            Action::Photograph => self.is_in_a_browser && !self.is_tracing,
+            Action::Trace | Action::Import | Action::Export | Action::Share | Action::ShareLink => {
+                !self.is_tracing
+            }
+            // A page can't read the clipboard unasked, or put a picture on it later.
+            Action::Quit | Action::PastePosition | Action::CopyPicture => !self.is_in_a_browser,
+            _ => true,
+        }
+    }
+
+    fn file_menu(&self, ui: &mut Ui, recent: &[PathBuf], chosen: &mut Option<MenuChoice>) {
+        for (index, group) in self.file_actions().into_iter().enumerate() {
+            if index > 0 {
+                ui.separator();
+            }
+            for action in group {
+                items(ui, &[action], chosen);
+                if action == Action::Open && !self.is_in_a_browser {
+                    ui.add_enabled_ui(!recent.is_empty(), |ui| {
+                        ui.menu_button(tr!("menu-recent"), |ui| recent_files(ui, recent, chosen));
+                    });
+                }
+            }
+        }
     }
 
     fn undo_and_redo(&self, ui: &mut Ui, chosen: &mut Option<MenuChoice>) {
@@ -136,7 +165,7 @@ fn is_roomy(ui: &Ui) -> bool {
     ui.ctx().content_rect().width() >= ROOMY
 }
 
-fn offer(ui: &mut Ui, action: Action, button: Button<'_>, chosen: &mut Option<MenuChoice>) {
+pub fn offer(ui: &mut Ui, action: Action, button: Button<'_>, chosen: &mut Option<MenuChoice>) {
     if action.button(ui, button) {
         *chosen = Some(MenuChoice::Action(action));
     }

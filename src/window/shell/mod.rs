@@ -6,11 +6,18 @@ mod flow;
 mod incoming;
 mod leaving;
 mod menus;
+#[cfg(target_family = "wasm")]
+mod page;
 mod set_aside;
 mod settings;
+mod small_bar;
+#[cfg(not(target_family = "wasm"))]
 mod start;
 mod work;
+mod worker;
 mod workspace;
 
 pub use app::{App, Launch};
+#[cfg(not(target_family = "wasm"))]
 pub use start::run;
+pub use worker::answer_as_worker;

@@ -8,7 +8,7 @@ use crate::platform::Platform;
 use crate::scene::Palette;
 use crate::storage::{Kept, Preferences};
 use crate::text::{Argument, Language, Message, msg, tr};
-use crate::window::paint::theme;
+use crate::window::paint::{Screen, theme};
 use crate::window::widgets::{self, Memo};
 
 pub struct Settings {
@@ -18,7 +18,7 @@ pub struct Settings {
     system_language: Language,
     /// Whether the command line turned skins off, which holds until they are turned on.
     pub no_skin: bool,
-    applied: Memo<(Palette, u16), ()>,
+    applied: Memo<(Palette, u16, Screen), ()>,
 }
 
 impl Settings {
@@ -65,9 +65,14 @@ impl Settings {
     pub fn apply(&mut self, context: &Context) {
         self.chosen_language().unwrap_or(self.system_language).make_current();
         let Preferences { theme, text_size, .. } = **self.preferences.value();
-        self.applied.get((theme, text_size), || {
+        let screen = Screen::of(context);
+        crate::text::word_for_fingers(screen.is_small());
+        self.applied.get((theme, text_size, screen), || {
             theme::choose(context, theme);
-            context.set_zoom_factor(f32::from(text_size) / 100.0);
+            theme::fit_to(context, screen);
+            // A small screen has no room for larger text, and its controls must not shrink.
+            let percent = if screen.is_small() { 100 } else { text_size };
+            context.set_zoom_factor(f32::from(percent) / 100.0);
         });
     }
 
@@ -81,9 +86,11 @@ impl Settings {
         widgets::section(ui, &tr!("menu-theme"));
         ui.radio_value(&mut preferences.theme, Palette::Dark, tr!("theme-dark"));
         ui.radio_value(&mut preferences.theme, Palette::Light, tr!("theme-light"));
-        widgets::section(ui, &tr!("menu-text-size"));
-        for size in Preferences::TEXT_SIZES {
-            ui.radio_value(&mut preferences.text_size, size, format!("{size}%"));
+        if !Screen::of(ui.ctx()).is_small() {
+            widgets::section(ui, &tr!("menu-text-size"));
+            for size in Preferences::TEXT_SIZES {
+                ui.radio_value(&mut preferences.text_size, size, format!("{size}%"));
+            }
         }
         widgets::section(ui, &tr!("menu-language"));
         for language in [None].into_iter().chain(Language::ALL.map(Some)) {

@@ -14,7 +14,7 @@ pub fn run(launch: Launch) -> Result<(), Message> {
         .with_app_id("coverline")
         .with_icon(icon().unwrap_or_default())
         .with_inner_size(Preferences::open(&platform).value().window)
-        .with_min_inner_size([800.0, 500.0]);
+        .with_min_inner_size([360.0, 360.0]);
     let event_loop_builder = Some(Box::new(prepare_event_loop) as eframe::EventLoopBuilderHook);
     let options = eframe::NativeOptions { viewport, event_loop_builder, ..Default::default() };
     let start: eframe::AppCreator<'_> = Box::new(|setup| {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::Ui;
+use egui::{Id, Ui};
 
 use super::leaving::Next;
 use super::set_aside::SetAside;
@@ -23,7 +23,7 @@ use crate::window::help::Help;
 use crate::window::library::Figures;
 use crate::window::referee::Referee;
 use crate::window::tracing::{Traced, Tracing};
-use crate::window::widgets::Notices;
+use crate::window::widgets::{Height, Notices};
 
 /// What a screen asks of the shell.
 pub enum Request {
@@ -85,6 +85,22 @@ impl Workspace {
         }
     }
 
+    /// What the panel is of, and how high it stands on an upright phone.
+    pub fn sheet(&self) -> (Id, Height) {
+        let (subject, height) = match self.mode_on_screen() {
+            None if self.tracing.as_ref().is_some_and(Tracing::is_reviewing) => {
+                ("review", Height::Half)
+            }
+            None if self.tracing.is_some() => ("corners", Height::Third),
+            None => ("help", Height::Half),
+            Some(Mode::Referee) => ("referee", Height::Low),
+            Some(Mode::Edit) => ("editor", Height::Third),
+            Some(Mode::Game) if self.game.session().is_some() => ("game", Height::Third),
+            Some(Mode::Game) => ("lobby", Height::Full),
+        };
+        (Id::unique(subject), height)
+    }
+
     /// Takes up `next`, whatever that ends.
     pub fn go_to(&mut self, next: Next, notices: &mut Notices) {
         match next {
@@ -97,6 +113,13 @@ impl Workspace {
             Next::Listed(document, warnings, figures) => {
                 self.take_from_the_library(*document, figures, notices);
                 notices.warn_of(&warnings, Some(&self.document.title()));
+            }
+            Next::Linked(link) => {
+                self.replace_map(Document::disposable(link.position.into()), notices);
+                // Its notes are about a map's example.
+                notices.clear();
+                (self.mode, self.referee) = (Mode::Referee, Referee::asking(link.asked));
+                self.set_aside = SetAside::default();
             }
             Next::Rescued(rescue) => {
                 let (document, autosave) = rescue.restore(&self.platform);

@@ -16,7 +16,7 @@ use crate::map::{Map, Picture};
 use crate::scene::Ink;
 use crate::text::tr;
 use crate::window::paint::texture;
-use crate::window::widgets;
+use crate::window::widgets::{self, Sheet};
 
 pub struct Corners {
     path: PathBuf,
@@ -133,8 +133,13 @@ impl Corners {
         let (mut request, mut typed) = (None, None);
         widgets::side_panel(ui, "corners", |ui| {
             let is_traced = self.pinned_to.is_none();
-            ui.heading(if is_traced { tr!("corners-heading") } else { tr!("picture-heading") });
-            request = self.first_buttons(ui);
+            if !widgets::is_small(ui) {
+                ui.heading(if is_traced { tr!("corners-heading") } else { tr!("picture-heading") });
+            }
+            request = Sheet::tools(ui, |ui| self.first_buttons(ui));
+            if widgets::is_small(ui) {
+                ui.scope(|ui| self.warnings(ui));
+            }
             if self.found.is_some() {
                 ui.label(tr!("corners-found"));
             } else {
@@ -149,7 +154,10 @@ impl Corners {
             if is_traced {
                 request = self.picture_buttons(ui, open).or(request.take());
             }
-            self.warnings(ui);
+            if !widgets::is_small(ui) {
+                ui.add_space(6.0);
+                self.warnings(ui);
+            }
         });
         let sheet = handles::Sheet {
             texture: self.preview.id(),
@@ -221,9 +229,8 @@ impl Corners {
         blank.clicked().then_some(Request::Blank)
     }
 
-    /// Last in the panel, so that no control moves when one comes or goes.
+    /// Last in a roomy panel, so that no control moves when one comes or goes. A sheet would hide them.
     fn warnings(&mut self, ui: &mut Ui) {
-        ui.add_space(6.0);
         if self.perspective().is_none() {
             widgets::coloured(ui, tr!("picture-corners-crossed"), Ink::Bad);
         } else if let Some(shown) = self.shown_size().filter(|&shown| shown != self.dimensions) {

@@ -11,10 +11,13 @@ use crate::import::Perspective;
 use crate::scene::{Ink, Palette};
 use crate::text::tr;
 use crate::window::paint::{texture, theme};
+use crate::window::widgets;
 
 const HANDLE_RADIUS: f32 = 13.0;
 const MAGNIFIER_SIDE: f32 = 200.0;
 const MAGNIFICATION: f32 = 6.0;
+/// From this many points a second, a handle keeps up with a finger.
+const FULL_SPEED: f32 = 120.0;
 
 /// The photo, and the grid as the handles have it.
 pub struct Sheet {
@@ -30,6 +33,9 @@ pub struct Sheet {
 pub fn show(ui: &Ui, sheet: &Sheet, points: &mut [Pos2; 4], typed: Option<usize>) {
     let (canvas, bounds) = (ui.available_rect_before_wrap(), sheet.bounds);
     let room = canvas.shrink(3.0 * HANDLE_RADIUS);
+    if !room.is_positive() {
+        return;
+    }
     let scale = (room.size() / bounds.size()).min_elem().max(f32::EPSILON);
     let on_screen = Rect::from_center_size(room.center(), bounds.size() * scale);
     let to_screen = RectTransform::from_to(bounds, on_screen);
@@ -37,12 +43,15 @@ pub fn show(ui: &Ui, sheet: &Sheet, points: &mut [Pos2; 4], typed: Option<usize>
 
     let mut active = typed;
     for (index, point) in points.iter_mut().enumerate() {
-        let rect = Rect::from_center_size(to_screen * *point, Vec2::splat(3.0 * HANDLE_RADIUS));
+        let rect = Rect::from_center_size(
+            to_screen * *point,
+            Vec2::splat(3.0 * HANDLE_RADIUS).max(widgets::least_size(ui)),
+        );
         let handle = ui.interact(rect, Id::unique(("corner", index)), Sense::DRAG);
         let name = || tr!("corners-handle", number = index + 1);
         handle.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
         if handle.dragged() {
-            let gearing = if ui.input(|input| input.modifiers.shift) { MAGNIFICATION } else { 1.0 };
+            let gearing = gearing(ui);
             *point = reach.clamp(*point + handle.drag_delta() / scale / gearing);
             // The grid was worked out before this move.
             ui.request_repaint();
@@ -73,6 +82,15 @@ pub fn show(ui: &Ui, sheet: &Sheet, points: &mut [Pos2; 4], typed: Option<usize>
     }
 }
 
+/// How many times less a handle moves than the pointer. A finger has no Shift, but can go slowly.
+fn gearing(ui: &Ui) -> f32 {
+    ui.input(|input| match input.pointer.velocity().length() {
+        _ if input.modifiers.shift => MAGNIFICATION,
+        speed if input.any_touches() => (FULL_SPEED / speed).clamp(1.0, MAGNIFICATION / 2.0),
+        _ => 1.0,
+    })
+}
+
 impl Sheet {
     fn paint(&self, painter: &Painter, points: &[Pos2; 4], to_screen: RectTransform) {
         let on_screen = to_screen.transform_rect(self.bounds);
@@ -101,9 +119,12 @@ impl Sheet {
     ) {
         let handle = to_screen * point;
         let inward = painter.clip_rect().center() - handle;
-        let middle =
-            handle + vec2(inward.x.signum(), inward.y.signum()) * (MAGNIFIER_SIDE / 2.0 + 24.0);
-        let lens = Rect::from_center_size(middle, Vec2::splat(MAGNIFIER_SIDE));
+        let (side, gap) =
+            if widgets::is_small(painter.ctx()) { (130.0, 36.0) } else { (MAGNIFIER_SIDE, 24.0) };
+        let middle = handle + vec2(inward.x.signum(), inward.y.signum()) * (side / 2.0 + gap);
+        let room = painter.clip_rect().shrink(side / 2.0 + 2.0);
+        let middle = middle.min(room.max).max(room.min);
+        let lens = Rect::from_center_size(middle, Vec2::splat(side));
         let seen = Rect::from_center_size(point, lens.size() / to_screen.scale() / MAGNIFICATION);
         let inside = painter.with_clip_rect(lens);
         inside.rect_filled(lens, 0, Color32::BLACK);

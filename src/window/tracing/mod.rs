@@ -9,7 +9,7 @@ mod review;
 use std::sync::Arc;
 
 use egui::{Context, Ui};
-pub use photo::{LoadedPhoto, Purpose};
+pub use photo::{LoadedPhoto, Purpose, ReadPhoto, TracePhoto};
 
 use self::corners::Corners;
 use self::request::Request;
@@ -50,6 +50,10 @@ impl Tracing {
 
     pub fn title(&self) -> String {
         self.corners.file_name()
+    }
+
+    pub const fn is_reviewing(&self) -> bool {
+        self.is_reviewing
     }
 
     /// Whether ending it now would throw work away.

@@ -1,13 +1,18 @@
-//! A photo, read for tracing.
+//! The long work of tracing: reading a photo, and finding its outlines.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{ColorImage, Context};
 use image::imageops;
+use serde::{Deserialize, Serialize};
 
-use crate::import::{Photo, PrintedGrid};
-use crate::platform::{Job, Platform};
+use crate::error::Error;
+use crate::grid::Dimensions;
+use crate::import::trace::{Legend, Proposal, trace};
+use crate::import::{Photo, Pixels, PrintedGrid};
+use crate::map::Picture;
+use crate::platform::{Job, Platform, Task};
 use crate::storage::{locate, open_photo};
 use crate::window::paint::texture;
 
@@ -30,22 +35,57 @@ pub struct LoadedPhoto {
 
 impl LoadedPhoto {
     pub fn read(context: &Context, platform: &Arc<dyn Platform>, path: &Path) -> Job<Self> {
-        let path = path.to_owned();
-        let longest = texture::longest_side(context);
-        Job::start(platform, move |platform| {
-            let photo = open_photo(platform, &path)?;
-            let (grid, preview) = (PrintedGrid::find(&photo), preview(&photo, longest));
-            Ok(Self { path: locate(platform, &path), photo, grid, preview })
+        let task = ReadPhoto { path: path.to_owned(), longest: texture::longest_side(context) };
+        let path = locate(&**platform, path);
+        Job::start_task(platform, task, |(photo, grid, smaller)| {
+            let preview = texture::colour_image(smaller.as_ref().map_or(photo.image(), |it| &it.0));
+            Self { path, photo, grid, preview }
         })
     }
 }
 
-fn preview(photo: &Photo, longest: u32) -> ColorImage {
-    let (width, height) = photo.image().dimensions();
-    let shrunk = |side: u32| (side * longest / width.max(height)).max(1);
-    if width.max(height) > longest {
-        texture::colour_image(&imageops::thumbnail(photo.image(), shrunk(width), shrunk(height)))
-    } else {
-        texture::colour_image(photo.image())
+#[derive(Serialize, Deserialize)]
+pub struct ReadPhoto {
+    path: PathBuf,
+    /// Of a texture.
+    longest: u32,
+}
+
+impl Task for ReadPhoto {
+    /// With a smaller copy, if the photo fits in no texture.
+    type Output = (Photo, Option<PrintedGrid>, Option<Pixels>);
+
+    fn files(&self, _: &dyn Platform) -> Vec<PathBuf> {
+        vec![self.path.clone()]
+    }
+
+    fn run(self, platform: &dyn Platform) -> Result<Self::Output, Error> {
+        let photo = open_photo(platform, &self.path)?;
+        let (width, height) = photo.image().dimensions();
+        let shrunk = |side: u32| (side * self.longest / width.max(height)).max(1);
+        let smaller = (width.max(height) > self.longest)
+            .then(|| Pixels(imageops::thumbnail(photo.image(), shrunk(width), shrunk(height))));
+        let grid = PrintedGrid::find(&photo);
+        Ok((photo, grid, smaller))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct TracePhoto {
+    pub photo: Arc<Photo>,
+    pub picture: Picture,
+    pub dimensions: Dimensions,
+    pub legend: Legend,
+}
+
+impl Task for TracePhoto {
+    type Output = Proposal;
+
+    fn files(&self, _: &dyn Platform) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    fn run(self, _: &dyn Platform) -> Result<Proposal, Error> {
+        Ok(trace(&self.photo, &self.picture, self.dimensions, &self.legend)?)
     }
 }

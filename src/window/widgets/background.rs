@@ -10,6 +10,7 @@ use super::layout::coloured;
 use super::memo::Memo;
 use super::waiting::poll;
 use crate::error::Error;
+use crate::grid::Dimensions;
 use crate::platform::{Job, Platform};
 use crate::progress::{Cancelled, Progress};
 use crate::scene::Ink;
@@ -17,6 +18,9 @@ use crate::text::{msg, tr};
 
 /// How long a frame waits for new work, so that quick answers never flicker.
 const PATIENCE: Duration = Duration::from_millis(12);
+
+/// In squares. A printed map has 748.
+const MOST_IN_A_BROWSER: usize = 1024;
 
 pub struct Background<Question, Answer> {
     platform: Arc<dyn Platform>,
@@ -30,6 +34,16 @@ impl<Question: PartialEq, Answer: Send + 'static> Background<Question, Answer> {
 
     pub fn call_off(&mut self) {
         self.latest = Memo::default();
+    }
+
+    /// For work on all pairs of a map's squares, which a browser does between two frames. Returns
+    /// whether the map is too large for that, and then says so.
+    pub fn leaves_out(&self, ui: &mut Ui, dimensions: Dimensions) -> bool {
+        let is_left_out = self.platform.page().is_some() && dimensions.count() > MOST_IN_A_BROWSER;
+        if is_left_out {
+            coloured(ui, tr!("browser-too-large", most = MOST_IN_A_BROWSER), Ink::Warning);
+        }
+        is_left_out
     }
 
     /// Starts `work` if the question is new. Until there is an answer, `ui` shows how far it is.
@@ -69,9 +83,8 @@ impl<Answer: Send + 'static> Work<Answer> {
     ) -> Self {
         let progress = Arc::new(Progress::default());
         let shared = Arc::clone(&progress);
-        let work =
-            move |_: &dyn Platform| work(&shared).map_err(|Cancelled| msg!("job-failed").into());
-        let job = Job::start_and_wait(platform, PATIENCE, work);
+        let work = move || work(&shared).map_err(|Cancelled| msg!("job-failed").into());
+        let job = Job::compute(platform, PATIENCE, work);
         Self { result: job.take_result(), job, progress }
     }
 }

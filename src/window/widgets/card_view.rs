@@ -4,6 +4,7 @@ use egui::{RichText, Ui};
 
 use super::layout::{coloured, hint};
 use super::legend::swatch;
+use super::small::is_small;
 use crate::ability::AbilityKind;
 use crate::grid::Square;
 use crate::map::{Ability, Side};
@@ -33,9 +34,15 @@ pub fn card(ui: &mut Ui, card: &Card) {
     commands(ui, card);
 }
 
-/// What does not change in a game, in brief. Each ability's line is in its tooltip.
+/// What does not change in a game, in brief. A mouse finds each ability's line in its tooltip.
 pub fn body(ui: &mut Ui, card: &Card) {
     numbers(ui, card);
+    if is_small(ui) {
+        for it in card.printed() {
+            ability(ui, card, it);
+        }
+        return commands(ui, card);
+    }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().interact_size.y = 0.0;
         let mut abilities = card.printed().peekable();

@@ -2,6 +2,7 @@
 
 use egui::{Button, Color32, DragValue, Key, Response, RichText, TextEdit, TextStyle, Ui, vec2};
 
+use super::small::least_size;
 use crate::grid::Dimensions;
 use crate::scene::Ink;
 use crate::text::tr;
@@ -26,7 +27,7 @@ pub fn choices<T: PartialEq>(
 ) {
     ui.horizontal_wrapped(|ui| {
         for (value, label) in all {
-            if ui.add(choice(value == *chosen, label)).clicked() {
+            if ui.add(choice(value == *chosen, label).min_size(least_size(ui))).clicked() {
                 *chosen = value;
             }
         }
@@ -78,7 +79,7 @@ pub fn drop_down<T: Copy + PartialEq>(
 
 /// A button that shows a symbol, and has `name` for its tooltip and for screen readers.
 pub fn symbol(ui: &mut Ui, symbol: &str, name: &str) -> Response {
-    ui.button(symbol).accessible_name(name).on_hover_text(name)
+    ui.add(Button::new(symbol).min_size(least_size(ui))).accessible_name(name).on_hover_text(name)
 }
 
 /// A one-line text field after its label. Reached by Tab, typing replaces what it holds.
@@ -96,7 +97,7 @@ pub fn replaceable(
     field: TextEdit<'_>,
     select: impl FnOnce(&Response) -> bool,
 ) -> Response {
-    let mut field = field.show(ui);
+    let mut field = field.min_size(least_size(ui)).align(egui::Align2::LEFT_CENTER).show(ui);
     if select(&field.response) {
         field
             .state

@@ -1,8 +1,13 @@
 //! Dialogs, and the small questions that are asked in them.
 
-use egui::{AreaState, Context, Frame, Id, Key, Memory, Modifiers, PointerButton, Rect, Ui};
+use egui::{
+    AreaState, Context, Frame, Id, Key, Memory, Modifiers, PointerButton, Rect, ScrollArea, Ui,
+    Vec2,
+};
 
 use super::controls::primary;
+use super::sheet::keep_typing_in_view;
+use super::small::{DIALOG_MARGIN, dialog_room, is_small};
 use crate::error::Error;
 
 /// How a dialog stands after a frame.
@@ -30,8 +35,9 @@ impl<T> Answer<T> {
 
 /// A dialog with a heading. Returns `None` if it was dismissed by Escape.
 pub fn modal<T>(context: &Context, heading: &str, content: impl FnOnce(&mut Ui) -> T) -> Option<T> {
-    let frame = Frame::popup(&context.global_style()).inner_margin(18).corner_radius(10);
-    let id = Id::unique(heading);
+    let (id, is_small) = (Id::unique(heading), is_small(context));
+    let margin = if is_small { DIALOG_MARGIN } else { 18.0 };
+    let frame = Frame::popup(&context.global_style()).inner_margin(margin).corner_radius(10);
     let is_stray = is_stray_click(context, id);
     let focused = context.memory(Memory::focused);
     let shown = egui::Modal::new(id).frame(frame).show(context, |ui| {
@@ -40,13 +46,17 @@ pub fn modal<T>(context: &Context, heading: &str, content: impl FnOnce(&mut Ui) 
             ui.disable();
             ui.set_opacity(opacity);
         }
-        ui.set_width(460.0);
+        ui.set_width(dialog_room(context).x.min(460.0));
         ui.heading(heading);
         ui.add_space(4.0);
         let top = ui.cursor().top();
         ui.data_mut(|data| data.insert_temp(id, ControlsTop(top)));
-        content(ui)
+        if is_small { scrolled(ui, content) } else { content(ui) }
     });
+    // egui centres it by its size in the frame before, which turning a phone changes.
+    if is_small && has_resized(context, id, shown.response.rect.size()) {
+        context.request_repaint();
+    }
     if is_stray && let Some(focused) = focused {
         context.memory_mut(|memory| memory.request_focus(focused));
     }
@@ -54,6 +64,23 @@ pub fn modal<T>(context: &Context, heading: &str, content: impl FnOnce(&mut Ui) 
         && !shown.any_popup_open
         && context.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
     (!escaped).then_some(shown.inner)
+}
+
+fn has_resized(context: &Context, dialog: Id, size: Vec2) -> bool {
+    let before =
+        context.data_mut(|data| std::mem::replace(data.get_temp_mut_or(dialog, size), size));
+    (size - before).length() > 1.0
+}
+
+fn scrolled<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
+    let height = dialog_room(ui.ctx()).y - (ui.min_rect().height() - 36.0).max(0.0);
+    let area = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
+    let watched = |ui: &mut Ui| {
+        let inner = content(ui);
+        keep_typing_in_view(ui);
+        inner
+    };
+    area.auto_shrink([false, true]).show(ui, watched).inner
 }
 
 /// Where a dialog's content starts, under its heading.

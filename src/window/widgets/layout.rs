@@ -2,19 +2,28 @@
 
 use egui::{Align, Frame, Id, Layout, Margin, Response, RichText, ScrollArea, Ui, UiBuilder, vec2};
 
+use super::sheet::{Sheet, keep_typing_in_view};
+use super::small::is_small;
 use crate::scene::Ink;
 use crate::window::paint::theme;
 
 /// The one side panel, whose content changes with the `mode`. Each is scrolled by itself.
 pub fn side_panel<T>(ui: &mut Ui, mode: &str, content: impl FnOnce(&mut Ui) -> T) -> T {
     unscrolled_side_panel(ui, |ui| {
-        let area = ScrollArea::vertical().id_salt(mode).auto_shrink(false);
+        let mut area =
+            ScrollArea::vertical().id_salt(mode).min_scrolled_height(0.0).auto_shrink(false);
+        if Sheet::is_to_show_its_top(ui) {
+            area = area.vertical_scroll_offset(0.0);
+        }
         area.show(ui, |ui| panel_column(ui, content)).inner
     })
 }
 
 /// The side panel for a mode that scrolls only a part of it.
 pub fn unscrolled_side_panel<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
+    if is_small(ui) {
+        return Sheet::show(ui, content);
+    }
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin {
         left: 14,
         right: 4,
@@ -28,8 +37,10 @@ pub fn unscrolled_side_panel<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T)
 /// A part of the side panel, which leaves room for a scroll bar.
 pub fn panel_column<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
     let narrowed = |ui: &mut Ui| {
-        ui.set_max_width(316.0);
-        content(ui)
+        ui.set_max_width(if is_small(ui) { ui.available_width() - 8.0 } else { 316.0 });
+        let inner = content(ui);
+        keep_typing_in_view(ui);
+        inner
     };
     ui.scope(narrowed).inner
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use egui::text::{LayoutJob, TextFormat};
 use egui::{FontId, Galley, Label, Rect, Response, Role, Sense, Ui, WidgetInfo};
 
+use super::small::{is_pointed_at, is_small};
 use crate::game::State;
 use crate::grid::Area;
 use crate::scene::{Ink, Scene, Token};
@@ -72,6 +73,7 @@ impl Mentions {
         for (area, words, letters) in mentions {
             for (row, rect) in rects(&galley, &letters).into_iter().enumerate() {
                 let id = response.id.with((letters.start, row));
+                let rect = rect.expand(if is_small(ui) { 6.0 } else { 0.0 });
                 let part = ui.interact(rect.translate(origin.to_vec2()), id, Sense::hover());
                 part.widget_info(|| WidgetInfo::labeled(Role::Link, true, &words));
                 self.light_while_pointed_at(&part, area);
@@ -83,7 +85,7 @@ impl Mentions {
 
     /// For a row or a button that stands for something on the board.
     pub fn light_while_pointed_at(&mut self, widget: &Response, area: Area) {
-        if widget.contains_pointer() || widget.has_focus() {
+        if is_pointed_at(widget) {
             self.lit.push(area);
         }
     }

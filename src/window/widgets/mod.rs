@@ -12,6 +12,8 @@ mod memo;
 mod mentions;
 mod notices;
 mod odds;
+mod sheet;
+mod small;
 mod verdict;
 mod waiting;
 
@@ -31,5 +33,10 @@ pub use memo::Memo;
 pub use mentions::Mentions;
 pub use notices::Notices;
 pub use odds::odds;
+pub use sheet::{Height, Sheet};
+pub use small::{
+    break_row, dialog_room, is_pointed_at, is_small, least_size, menu_body, offer_the_keys, row,
+    set_dialog_width,
+};
 pub use verdict::verdict;
 pub use waiting::{come_back, poll, progress, start_file_work, wait};

@@ -4,6 +4,7 @@ use egui::{Align2, Area, Frame, Id, Order, Rect, ScrollArea, Stroke, Ui, vec2};
 
 use super::controls::symbol;
 use super::dialog::room_above_controls;
+use super::small::is_small;
 use crate::error::{Fault, summary};
 use crate::scene::Ink;
 use crate::text::{Message, tr};
@@ -85,6 +86,21 @@ impl Notices {
         // Over a dialog, whose work they may be about, but never over its controls: they keep to
         // the strip above those, and scroll in it.
         let (order, room, width) = match room_above_controls(ui.ctx()) {
+            // A small screen has no such strip, and its map may be covered.
+            above if is_small(ui) => {
+                let (order, top) = match above {
+                    Some(_) => (Order::Tooltip, 0.0),
+                    None => (Order::Middle, theme::THUMB + GAP),
+                };
+                let screen = ui.ctx().content_rect();
+                let room = screen.with_min_y(top).with_max_y(top + 0.4 * screen.height());
+                let room = if above.is_none() && over.width() > 200.0 {
+                    room.with_max_x(over.right().min(screen.right()))
+                } else {
+                    room
+                };
+                (order, room, room.width() - 84.0)
+            }
             Some(room) => (Order::Tooltip, room, room.width() - 120.0),
             None => (Order::Middle, over, (over.width() - 120.0).min(620.0)),
         };

@@ -15,6 +15,9 @@ pub fn odds(ui: &mut Ui, state: &State, forecast: &Forecast, mentions: &Mentions
     ui.label(
         RichText::new(needed).font(theme::font(28.0, true)).color(theme::colour(ui, Ink::Good)),
     );
+    let usual = ui.spacing().interact_size.y;
+    // These rows hold no control.
+    ui.spacing_mut().interact_size.y = usual.min(24.0);
     for &stat in Stat::ALL {
         let parts =
             forecast.modifiers.iter().filter(|modifier| modifier.stat == stat).map(|modifier| {
@@ -34,6 +37,7 @@ pub fn odds(ui: &mut Ui, state: &State, forecast: &Forecast, mentions: &Mentions
             }
         });
     }
+    ui.spacing_mut().interact_size.y = usual;
     let critical = if forecast.takes_criticals() {
         tr!("play-critical", die = forecast.critical_from, damage = forecast.critical_damage())
     } else {

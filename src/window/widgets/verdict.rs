@@ -4,6 +4,7 @@ use egui::Ui;
 
 use super::layout::{card, hint};
 use super::mentions::Mentions;
+use super::small::is_small;
 use crate::scene::Ink;
 use crate::window::paint::theme;
 use crate::wording::ruling::{Tone, Wording};
@@ -11,9 +12,15 @@ use crate::wording::ruling::{Tone, Wording};
 pub fn verdict(ui: &mut Ui, wording: &Wording, mentions: &mut Mentions) {
     card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        for (index, sentence) in wording.verdict.iter().enumerate() {
-            let font = theme::font(if index == 0 { 28.0 } else { 19.0 }, true);
-            mentions.sentence(ui, &sentence.reason.message, font, ink(sentence.tone));
+        if is_small(ui) {
+            // It runs on, so that a low sheet holds all of it.
+            ui.spacing_mut().interact_size.y = 0.0;
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing = egui::vec2(14.0, 1.0);
+                sentences(ui, wording, [17.0; 2], mentions);
+            });
+        } else {
+            sentences(ui, wording, [28.0, 19.0], mentions);
         }
         ui.add_space(4.0);
         hint(ui, &wording.rule.to_string());
@@ -22,6 +29,13 @@ pub fn verdict(ui: &mut Ui, wording: &Wording, mentions: &mut Mentions) {
             mentions.line(ui, &note.reason.message, ink(note.tone));
         }
     });
+}
+
+fn sentences(ui: &mut Ui, wording: &Wording, [first, rest]: [f32; 2], mentions: &mut Mentions) {
+    for (index, sentence) in wording.verdict.iter().enumerate() {
+        let font = theme::font(if index == 0 { first } else { rest }, true);
+        mentions.sentence(ui, &sentence.reason.message, font, ink(sentence.tone));
+    }
 }
 
 const fn ink(tone: Tone) -> Ink {

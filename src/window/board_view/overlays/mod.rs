@@ -69,12 +69,14 @@ impl Overlays {
     }
 
     /// The control that chooses the overlay.
-    pub fn chooser(&mut self, ui: &mut Ui) {
+    pub fn chooser(&mut self, ui: &mut Ui) -> bool {
+        let before = self.kind;
         widgets::drop_down(ui, &tr!("overlay"), &mut self.kind, &Kind::ALL, Kind::name)
             .on_hover_text(tr!("shortcut", key = "G"));
         if widgets::pressed(ui.ctx(), Key::G) {
             self.kind = Kind::ALL[(self.kind as usize + 1) % Kind::ALL.len()];
         }
+        self.kind != before
     }
 
     fn question(
@@ -139,6 +141,13 @@ impl Overlays {
             );
             return Scene::default();
         };
+        let is_about_one_piece = matches!(
+            question,
+            Question::ShotsFrom(_) | Question::ShotsAt(_) | Question::CoverLines(..)
+        );
+        if !is_about_one_piece && self.job.leaves_out(ui, board.dimensions()) {
+            return Scene::default();
+        }
         let asked = (Arc::clone(board.position()), board.doors().to_vec(), question.clone());
         let board = Arc::clone(board);
         let work = move |progress: &Progress| question.answer(&board, progress);
@@ -190,7 +199,10 @@ impl Overlays {
                 ];
                 for (vertex, name) in names.into_iter().enumerate() {
                     if ui
-                        .add(widgets::choice(self.vertex == vertex, view.vertex_symbol(vertex)))
+                        .add(
+                            widgets::choice(self.vertex == vertex, view.vertex_symbol(vertex))
+                                .min_size(widgets::least_size(ui)),
+                        )
                         .accessible_name(&name)
                         .on_hover_text(name)
                         .clicked()

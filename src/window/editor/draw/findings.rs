@@ -71,12 +71,13 @@ impl Findings {
         widgets::section(ui, &tr!("audit-mistakes", count = *count));
         let mut clicked = None;
         ui.spacing_mut().item_spacing.y = 3.0;
-        ScrollArea::vertical().min_scrolled_height(24.0).show(ui, |ui| {
+        // A sheet scrolls as a whole.
+        ScrollArea::new([false, !widgets::is_small(ui)]).min_scrolled_height(24.0).show(ui, |ui| {
             for Finding { words, squares, remedy } in listed {
                 let row = Button::new(RichText::new(words.to_string()).size(13.0));
                 let row =
                     ui.add(row.right_text("").wrap().min_size(vec2(ui.available_width(), 0.0)));
-                if row.hovered() || row.has_focus() {
+                if widgets::is_pointed_at(&row) {
                     self.pointed = Some(squares.clone());
                 }
                 if row.clicked() {

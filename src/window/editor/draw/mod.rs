@@ -25,11 +25,13 @@ use crate::platform::Platform;
 use crate::scene::Scene;
 use crate::storage::Document;
 use crate::text::tr;
-use crate::window::board_view::{Input, Shown, Touch};
-use crate::window::widgets::{self, Memo, Notices};
+use crate::window::board_view::{Button, Input, Shown, Touch};
+use crate::window::widgets::{self, Memo, Notices, Sheet};
 
 pub struct Drawing {
     pen: Pen,
+    /// What a small screen has for the right button.
+    erases: bool,
     gesture: Option<Gesture>,
     selection: Option<Selection>,
     /// The size of the map that the selection was made on.
@@ -43,6 +45,7 @@ impl Drawing {
     pub fn new(platform: &Arc<dyn Platform>) -> Self {
         Self {
             pen: Pen::default(),
+            erases: false,
             gesture: None,
             selection: None,
             dimensions: None,
@@ -69,6 +72,11 @@ impl Drawing {
         let dimensions = position.map.dimensions();
         if self.dimensions.replace(dimensions) != Some(dimensions) {
             self.deselect();
+        }
+        self.erases &= widgets::is_small(ui);
+        if widgets::is_small(ui) {
+            let erase = widgets::choice(self.erases, tr!("erase-instead"));
+            self.erases ^= Sheet::tools(ui, |ui| ui.add(erase).clicked());
         }
         if let Some(tool) = tools::buttons(ui, self.pen.tool) {
             self.take_tool(tool);
@@ -124,13 +132,14 @@ impl Drawing {
         if tool != Tool::Select {
             self.selection = None;
         }
-        self.pen.tool = tool;
+        (self.pen.tool, self.erases) = (tool, false);
     }
 
     fn touch(&mut self, touch: Touch, position: &Position) -> Option<Edit> {
         let selection = self.selection.as_ref();
         match touch {
             Touch::Press(at, button) => {
+                let button = if self.erases { Button::Secondary } else { button };
                 self.gesture = Some(Gesture::begin(self.pen, selection, at, button));
             }
             Touch::Drag(to) => self.gesture.as_mut()?.go_on(to),

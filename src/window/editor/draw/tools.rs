@@ -43,10 +43,15 @@ pub fn buttons(ui: &mut Ui, in_hand: Tool) -> Option<Tool> {
     let mut clicked = None;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 3.0);
-        for row in TOOLS.chunks(2) {
+        let (columns, size) = if widgets::is_small(ui) {
+            (3, vec2(((ui.available_width() - 8.0) / 3.0).floor(), theme::THUMB))
+        } else {
+            (2, BUTTON)
+        };
+        for row in TOOLS.chunks(columns) {
             ui.horizontal(|ui| {
                 for &(tool, key) in row {
-                    if button(ui, tool, key, tool == in_hand) {
+                    if button(ui, size, tool, key, tool == in_hand) {
                         clicked = Some(tool);
                     }
                 }
@@ -56,14 +61,21 @@ pub fn buttons(ui: &mut Ui, in_hand: Tool) -> Option<Tool> {
     clicked
 }
 
-fn button(ui: &mut Ui, tool: Tool, key: Key, is_in_hand: bool) -> bool {
-    let button = ui.add(Button::new("").selected(is_in_hand).min_size(BUTTON));
+fn button(ui: &mut Ui, size: egui::Vec2, tool: Tool, key: Key, is_in_hand: bool) -> bool {
+    let button = ui.add(Button::new("").selected(is_in_hand).min_size(size));
     let (rect, painter) = (button.rect, ui.painter());
     let (label, font) = (label(tool), theme::font(13.5, false));
     let start = rect.left_center() + vec2(SAMPLE + 8.0, 0.0);
-    painter.text(start, Align2::LEFT_CENTER, &label, font, ui.visuals().text_color());
-    let (end, weak) = (rect.right_center() - vec2(6.0, 0.0), ui.visuals().weak_text_color());
-    painter.text(end, Align2::RIGHT_CENTER, key.name(), theme::font(12.0, false), weak);
+    let ink = ui.visuals().text_color();
+    if widgets::is_small(ui) {
+        let words =
+            painter.layout(label.clone(), theme::font(12.0, false), ink, rect.right() - start.x);
+        painter.galley(start - vec2(0.0, words.size().y / 2.0), words, ink);
+    } else {
+        painter.text(start, Align2::LEFT_CENTER, &label, font, ink);
+        let (end, weak) = (rect.right_center() - vec2(6.0, 0.0), ui.visuals().weak_text_color());
+        painter.text(end, Align2::RIGHT_CENTER, key.name(), theme::font(12.0, false), weak);
+    }
     let middle = rect.left_center() + vec2(SAMPLE / 2.0 + 3.0, 0.0);
     widgets::paint_swatch(ui, Rect::from_center_size(middle, vec2(SAMPLE, SAMPLE)), &sample(tool));
     let tooltip = |ui: &mut Ui| {

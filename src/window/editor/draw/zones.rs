@@ -87,8 +87,9 @@ fn list(ui: &mut Ui, chosen: &mut usize, map: &Map) {
             }
         }
     };
-    ui.allocate_ui(vec2(LIST_WIDTH, ui.available_height()), |ui| {
-        let list = ComboBox::from_id_salt("zones").width(LIST_WIDTH).height(400.0).truncate();
+    let width = if widgets::is_small(ui) { 190.0 } else { LIST_WIDTH };
+    ui.allocate_ui(vec2(width, ui.available_height()), |ui| {
+        let list = ComboBox::from_id_salt("zones").width(width).height(400.0).truncate();
         let list = list.selected_text(name(&map.zones[*chosen])).show_ui(ui, |ui| rows(ui, chosen));
         list.response.accessible_name(tr!("zone-painted"))
     });

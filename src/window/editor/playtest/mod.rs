@@ -49,6 +49,11 @@ impl PlaytestPanel {
 
     /// `own` are the squads that the user has in Game mode.
     pub fn show(&mut self, ui: &mut Ui, position: &Arc<Position>, own: [&Squad; 2]) {
+        // Decided as it is built, so that a browser need not download what it can't use.
+        if cfg!(target_family = "wasm") {
+            widgets::coloured(ui, tr!("browser-left-out"), Ink::Warning);
+            return;
+        }
         if let Some(run) = &mut self.run {
             run.poll(ui.ctx());
         }

@@ -37,7 +37,7 @@ fn row(ui: &mut Ui, card: &mut Card, ability: &Ability, is_open: bool) -> bool {
     let removes = widgets::symbol(ui, "×", &tr!("play-remove-ability", ability = &name)).clicked();
     let spoken = tr!("form-change-ability", ability = &name);
     let toggles = ui
-        .add(widgets::choice(is_open, "✎"))
+        .add(widgets::choice(is_open, "✎").min_size(widgets::least_size(ui)))
         .accessible_name(&spoken)
         .on_hover_text(spoken)
         .clicked();

@@ -24,6 +24,8 @@ pub fn show(
     let mut index = 0;
     effects.retain_mut(|it| {
         index += 1;
+        // A small screen has no width to give to indents.
+        let has_parts_below = widgets::is_small(ui);
         let row = |ui: &mut Ui| {
             let removes =
                 widgets::symbol(ui, "×", &tr!("form-remove", what = it.describe())).clicked();
@@ -32,11 +34,18 @@ pub fn show(
                 if let Err(fault) = it.check() {
                     widgets::coloured(ui, fault, Ink::Bad);
                 }
-                CollapsingHeader::new(tr!("form-parts")).show(ui, |ui| effect(ui, it, 1));
+                if !has_parts_below {
+                    CollapsingHeader::new(tr!("form-parts")).show(ui, |ui| effect(ui, it, 1));
+                }
             });
             !removes
         };
-        ui.push_id((adds, index), |ui| ui.horizontal_top(row).inner).inner
+        let stays = ui.push_id((adds, index), |ui| ui.horizontal_top(row).inner).inner;
+        if has_parts_below {
+            let parts = CollapsingHeader::new(tr!("form-parts")).id_salt((adds, index));
+            parts.show_unindented(ui, |ui| effect(ui, it, 1));
+        }
+        stays
     });
     if effects.len() < Effect::MOST_PARTS {
         let items = || patterns().into_iter().map(|(title, it)| (title.to_string(), it)).collect();
@@ -49,7 +58,7 @@ fn effect(ui: &mut Ui, effect: &mut Effect, depth: usize) {
         parts::who(ui, &tr!("form-who"), &mut effect.who);
         let mut triggers = Trigger::ALL.to_vec();
         triggers.retain(|&trigger| trigger != Trigger::AtOnce);
-        ui.horizontal(|ui| {
+        widgets::row(ui, |ui| {
             ui.label(tr!("form-when"));
             fields::one_of(ui, &tr!("form-when"), &mut effect.on, &triggers, |on| tr!(on.id()));
         });
@@ -80,7 +89,7 @@ fn targets(ui: &mut Ui, effect: &mut Effect) {
         Targets::Each(who),
     ];
     let mut chosen = &effect.targets;
-    ui.horizontal(|ui| {
+    widgets::row(ui, |ui| {
         ui.label(tr!("form-targets"));
         fields::one_of(ui, &tr!("form-targets"), &mut chosen, &all.each_ref(), Targets::describe);
     });
@@ -90,7 +99,7 @@ fn targets(ui: &mut Ui, effect: &mut Effect) {
     }
     let mut splash = (effect.splash > 0).then_some(effect.splash);
     if let Targets::One(_) = effect.targets {
-        ui.horizontal(|ui| {
+        widgets::row(ui, |ui| {
             fields::optional(ui, &tr!("form-splash"), &mut splash, Effect::ALL_ADJACENT)
         });
     } else {
@@ -101,7 +110,7 @@ fn targets(ui: &mut Ui, effect: &mut Effect) {
 
 fn save(ui: &mut Ui, save: &mut Option<Save>, depth: usize) {
     let mut needs = save.as_ref().map(|save| save.needs);
-    ui.horizontal(|ui| {
+    widgets::row(ui, |ui| {
         fields::optional(ui, &tr!("form-save"), &mut needs, Save::USUAL);
         *save = needs.map(|needs| Save { needs, ..save.take().unwrap_or(Save::of(needs)) });
         if let Some(save) = save {

@@ -36,7 +36,12 @@ pub fn one_of<T: Copy + PartialEq>(
     words: impl Fn(T) -> String,
 ) {
     let list = ComboBox::from_id_salt(name).height(400.0).selected_text(words(*chosen));
+    let list = if widgets::is_small(ui) { list.truncate() } else { list };
     let shown = list.show_ui(ui, |ui| {
+        if widgets::is_small(ui) {
+            ui.set_width(280.0);
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
+        }
         for &choice in all {
             ui.selectable_value(chosen, choice, words(choice));
         }
@@ -54,10 +59,15 @@ pub fn ability(ui: &mut Ui, kind: &mut AbilityKind) {
 pub fn menu<T>(ui: &mut Ui, label: &str, items: impl FnOnce() -> Vec<(String, T)>) -> Option<T> {
     let list = |ui: &mut Ui| {
         let mut chosen = None;
-        ui.set_max_width(460.0);
-        ScrollArea::vertical().max_height(360.0).show(ui, |ui| {
+        let room = widgets::dialog_room(ui);
+        ui.set_max_width(room.x.min(460.0));
+        ScrollArea::vertical().max_height(room.y.min(360.0)).show(ui, |ui| {
             for (words, item) in items() {
-                if ui.add(egui::Button::new(words).truncate()).clicked() {
+                let button = egui::Button::new(words);
+                if ui
+                    .add(if widgets::is_small(ui) { button.wrap() } else { button.truncate() })
+                    .clicked()
+                {
                     chosen = Some(item);
                 }
             }
@@ -83,8 +93,9 @@ pub fn rolls(ui: &mut Ui, rolls: &mut Vec<u16>) {
     ui.spacing_mut().button_padding.x = 5.0;
     for face in 1..=u16::from(Dice::SIDES) {
         let is_on = rolls.contains(&face);
-        let button =
-            ui.add(widgets::choice(is_on, face)).accessible_name(tr!("form-roll", die = face));
+        let button = ui
+            .add(widgets::choice(is_on, face).min_size(widgets::least_size(ui)))
+            .accessible_name(tr!("form-roll", die = face));
         if button.clicked() && is_on {
             rolls.retain(|&roll| roll != face);
         } else if button.clicked() {

@@ -64,17 +64,22 @@ impl CardForm {
     pub fn show(&mut self, context: &Context, cards: &mut Cards) -> Option<FormOutcome> {
         let height = context.content_rect().height() - 170.0;
         let content = |ui: &mut Ui| {
-            ui.set_width(720.0);
+            widgets::set_dialog_width(ui, 720.0);
             let mut scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
             if !self.has_focused {
                 scroll = scroll.vertical_scroll_offset(0.0);
             }
-            scroll.show(ui, |ui| self.fields(ui));
+            if widgets::is_small(ui) {
+                // The dialog scrolls as a whole.
+                ui.scope(|ui| self.fields(ui));
+            } else {
+                scroll.show(ui, |ui| self.fields(ui));
+            }
             if let Some(fault) = &self.fault {
                 widgets::coloured(ui, fault, Ink::Bad);
             }
             ui.separator();
-            ui.horizontal(|ui| self.buttons(ui, cards)).inner
+            widgets::row(ui, |ui| self.buttons(ui, cards)).inner
         };
         widgets::modal(context, &tr!("play-card"), content).unwrap_or_else(|| self.escape())
     }
@@ -125,20 +130,34 @@ impl CardForm {
     }
 
     fn fields(&mut self, ui: &mut Ui) {
-        let card = &mut self.card;
-        ui.horizontal(|ui| {
-            let name = widgets::field(ui, &tr!("play-card-name"), &mut card.name, 280.0);
+        let (card, is_small) = (&mut self.card, widgets::is_small(ui));
+        widgets::row(ui, |ui| {
+            let name = widgets::field(
+                ui,
+                &tr!("play-card-name"),
+                &mut card.name,
+                if is_small { 240.0 } else { 280.0 },
+            );
             if !std::mem::replace(&mut self.has_focused, true) {
-                name.request_focus();
+                widgets::offer_the_keys(&name);
             }
+            widgets::break_row(ui);
             widgets::field(ui, &tr!("play-card-faction"), &mut card.faction, 140.0);
         });
         Grid::new("numbers").show(ui, |ui| {
             number(ui, &tr!("play-card-cost"), &mut card.cost);
             number(ui, &tr!("play-hit-points"), &mut card.hit_points);
+            if is_small {
+                ui.end_row();
+            }
             number(ui, &tr!("stat-defense"), &mut card.defense);
-            ui.end_row();
+            if !is_small {
+                ui.end_row();
+            }
             number(ui, &tr!("stat-attack"), &mut card.attack);
+            if is_small {
+                ui.end_row();
+            }
             number(ui, &tr!("stat-damage"), &mut card.damage);
             number(ui, &tr!("play-force"), &mut card.force);
         });
@@ -149,13 +168,14 @@ impl CardForm {
             &mut card.abilities,
         );
         abilities::show(ui, card, &mut self.opened);
-        ui.horizontal(|ui| {
+        widgets::row(ui, |ui| {
             for size in Size::ALL {
                 if ui.add(widgets::choice(card.size == size, names::size(size))).clicked() {
                     card.size = size;
                 }
             }
             if card.is_unique() {
+                widgets::break_row(ui);
                 widgets::field(ui, &tr!("play-card-person"), &mut card.person, 160.0)
                     .on_hover_text(tr!("play-card-person-tip"));
             }
@@ -202,6 +222,9 @@ fn ability_entry(ui: &mut Ui, label: &str, typed: &mut String, abilities: &mut V
             field.request_focus();
         }
         if typed.is_empty() {
+            if widgets::is_small(ui) {
+                ui.end_row();
+            }
             widgets::hint(ui, &tr!("play-card-abilities-hint"));
         }
     });

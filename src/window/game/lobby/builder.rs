@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Button, Context, RichText, TextEdit, Ui, vec2};
 
 use super::draft::{Draft, Problems};
-use super::parts::{self, ROW_HEIGHT, Step};
+use super::parts::{self, Step};
 use super::questions::questions;
 use super::search_form::SearchForm;
 use crate::roster::{Card, Library, SquadList};
@@ -38,6 +38,8 @@ pub struct Builder {
     /// The card of the figure that was last taken out of the squad.
     removed: Option<Card>,
     wants_focus: bool,
+    /// A small screen has either the squad or the cards.
+    shows_the_squad: bool,
 }
 
 impl Builder {
@@ -51,6 +53,7 @@ impl Builder {
             needs: Needs::default(),
             removed: None,
             wants_focus: true,
+            shows_the_squad: false,
         }
     }
 
@@ -84,6 +87,9 @@ impl Builder {
         }
         let library = cards.library();
         let content = |ui: &mut Ui| {
+            if widgets::is_small(ui) {
+                return self.in_one_column(ui, draft, points, cards);
+            }
             let step = parts::two_columns(ui, |left, right| {
                 match self.pasted {
                     Some(_) => self.paste(left, draft, &library),
@@ -98,6 +104,37 @@ impl Builder {
             ui.horizontal_wrapped(|ui| self.buttons(ui, draft, &library)).inner.or(step)
         };
         widgets::modal(context, &tr!("play-builder"), content).unwrap_or_else(|| self.escape())
+    }
+
+    fn in_one_column(
+        &mut self,
+        ui: &mut Ui,
+        draft: &mut Draft,
+        points: u32,
+        cards: &mut Cards,
+    ) -> Option<BuilderRequest> {
+        let library = cards.library();
+        ui.set_width(widgets::dialog_room(ui).x);
+        let request = ui.horizontal_wrapped(|ui| self.buttons(ui, draft, &library)).inner;
+        if let Some(fault) = &self.fault {
+            widgets::coloured(ui, fault, Ink::Bad);
+        }
+        if self.pasted.is_some() {
+            self.paste(ui, draft, &library);
+            self.shows_the_squad = true;
+            return request;
+        }
+        let squad = tr!("builder-squad", points = draft.squad.points(), size = points);
+        widgets::tabs(
+            ui,
+            &mut self.shows_the_squad,
+            [(false, tr!("builder-cards")), (true, squad)],
+        );
+        if self.shows_the_squad {
+            return request.or(self.squad(ui, draft, points, cards));
+        }
+        self.cards(ui, draft, &library);
+        request
     }
 
     /// Escape also leaves a field, and is too easily pressed to throw a list away.
@@ -124,7 +161,22 @@ impl Builder {
         if ui.button(tr!("cancel")).clicked() {
             request = Some(BuilderRequest::Cancel);
         }
+        if widgets::is_small(ui) {
+            let menu =
+                |ui: &mut Ui| widgets::menu_body(ui, |ui| self.other_buttons(ui, draft, library));
+            return request.or(ui.menu_button(tr!("builder-more"), menu).inner.flatten());
+        }
         ui.separator();
+        self.other_buttons(ui, draft, library).or(request)
+    }
+
+    fn other_buttons(
+        &mut self,
+        ui: &mut Ui,
+        draft: &mut Draft,
+        library: &Library,
+    ) -> Option<BuilderRequest> {
+        let mut request = None;
         if ui.button(tr!("play-new-card")).clicked() {
             let faction = draft
                 .squad
@@ -164,21 +216,26 @@ impl Builder {
             draft.add(card, 1);
         }
         if std::mem::take(&mut self.wants_focus) || is_entered {
-            search.request_focus();
+            widgets::offer_the_keys(&search);
         }
-        parts::list(ui, "cards", 0.0).show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
-            for &card in &found[rows] {
-                if self.card_row(
-                    ui,
-                    card,
-                    &tr!("play-add", card = card.label()),
-                    card.name.clone(),
-                    card.cost.into(),
-                ) {
-                    draft.add(card, 1);
+        parts::list(ui, "cards", 0.0).show_rows(
+            ui,
+            parts::row_height(ui),
+            found.len(),
+            |ui, rows| {
+                for &card in &found[rows] {
+                    if self.card_row(
+                        ui,
+                        card,
+                        &tr!("play-add", card = card.label()),
+                        card.name.clone(),
+                        card.cost.into(),
+                    ) {
+                        draft.add(card, 1);
+                    }
                 }
-            }
-        });
+            },
+        );
         if found.iter().any(|card| card.by_hand().next().is_some()) {
             widgets::hint(ui, &tr!("play-by-hand-legend"));
         }
@@ -217,7 +274,11 @@ impl Builder {
         let Some(text) = &mut self.pasted else { return };
         let label = ui.label(tr!("play-paste-label"));
         let field = TextEdit::multiline(text).desired_rows(18).desired_width(350.0);
-        let field = parts::list(ui, "paste", 0.0).show(ui, |ui| ui.add(field)).inner;
+        let field = if widgets::is_small(ui) {
+            ui.add(field.desired_rows(6).desired_width(f32::INFINITY))
+        } else {
+            parts::list(ui, "paste", 0.0).show(ui, |ui| ui.add(field)).inner
+        };
         let field = field.labelled_by(label.id);
         if std::mem::take(&mut self.wants_focus) {
             field.request_focus();
@@ -258,7 +319,8 @@ impl Builder {
         cards: &mut Cards,
     ) -> Option<BuilderRequest> {
         let top = ui.horizontal(|ui| {
-            widgets::field(ui, &tr!("play-squad-name"), &mut draft.squad.name, 200.0);
+            let width = if widgets::is_small(ui) { 110.0 } else { 200.0 };
+            widgets::field(ui, &tr!("play-squad-name"), &mut draft.squad.name, width);
             parts::undo_and_redo(ui)
         });
         let mut request = top.inner.map(BuilderRequest::Step);

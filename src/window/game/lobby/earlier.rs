@@ -36,6 +36,10 @@ impl Earlier {
         notes
     }
 
+    pub const fn has_any(&self) -> bool {
+        matches!(self, Self::Found(games) if !games.is_empty())
+    }
+
     /// The latest game, if its clock is running, and then the others.
     fn running_and_rest(&self) -> (&[SavedGame], &[SavedGame]) {
         let Self::Found(games) = self else { return (&[], &[]) };

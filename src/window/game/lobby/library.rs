@@ -2,7 +2,7 @@
 
 use egui::{Button, Context, Label, RichText, Ui, vec2};
 
-use super::parts::{self, ROW_HEIGHT, Step};
+use super::parts::{self, Step};
 use super::search_form::SearchForm;
 use super::squads::Drafts;
 use crate::map::Side;
@@ -29,11 +29,13 @@ pub struct LibraryDialog {
     pub side: Side,
     chosen: Option<usize>,
     form: SearchForm<Drafts>,
+    /// A small screen has either the chosen squad or the list.
+    shows_the_squad: bool,
 }
 
 impl LibraryDialog {
     pub fn new(side: Side, chosen: Option<usize>) -> Self {
-        Self { side, chosen, form: SearchForm::default() }
+        Self { side, chosen, form: SearchForm::default(), shows_the_squad: false }
     }
 
     pub const fn choose(&mut self, place: Option<usize>) {
@@ -42,6 +44,9 @@ impl LibraryDialog {
 
     pub fn show(&mut self, context: &Context, drafts: &Drafts) -> Option<LibraryRequest> {
         let content = |ui: &mut Ui| {
+            if widgets::is_small(ui) {
+                return self.in_one_column(ui, drafts);
+            }
             let request = parts::two_columns(ui, |left, right| {
                 self.list(left, drafts);
                 let chosen = self.chosen.and_then(|it| Some((it, drafts.squads().get(it)?)));
@@ -58,29 +63,48 @@ impl LibraryDialog {
             .unwrap_or(Some(LibraryRequest::Close))
     }
 
+    fn in_one_column(&mut self, ui: &mut Ui, drafts: &Drafts) -> Option<LibraryRequest> {
+        ui.set_width(widgets::dialog_room(ui).x);
+        let chosen = self.chosen.and_then(|it| Some((it, drafts.squads().get(it)?)));
+        if let Some((place, draft)) = chosen
+            && self.shows_the_squad
+        {
+            self.shows_the_squad = !ui.button(tr!("squads-all")).clicked();
+            return self.details(ui, place, &draft.squad, drafts);
+        }
+        let request = ui.horizontal_wrapped(buttons).inner;
+        self.list(ui, drafts);
+        request
+    }
+
     fn list(&mut self, ui: &mut Ui, drafts: &Drafts) {
         let squads = drafts.squads().iter().map(|draft| &draft.squad);
         let (_, found) = self.form.show(ui, drafts, squads);
-        parts::list(ui, "squads", 0.0).show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
-            for &place in &found[rows] {
-                let squad = &drafts.squads()[place].squad;
-                let (name, faction) = (parts::name(squad), excerpt(squad.faction()));
-                let spoken =
-                    tr!("card-label", name = &name, faction = &faction, cost = squad.points());
-                let facts = RichText::new(format!("{faction}  {}", squad.points())).weak();
-                ui.horizontal(|ui| {
-                    let button = Button::new(name).right_text(facts).truncate();
-                    let button = button.selected(self.chosen == Some(place));
-                    let row = ui.add(button.min_size(vec2(ui.available_width() - 10.0, 0.0)));
-                    if row.accessible_name(spoken).clicked() {
-                        self.chosen = Some(place);
-                    }
-                });
-            }
-            if found.is_empty() {
-                widgets::hint(ui, &tr!("search-nothing"));
-            }
-        });
+        parts::list(ui, "squads", 0.0).show_rows(
+            ui,
+            parts::row_height(ui),
+            found.len(),
+            |ui, rows| {
+                for &place in &found[rows] {
+                    let squad = &drafts.squads()[place].squad;
+                    let (name, faction) = (parts::name(squad), excerpt(squad.faction()));
+                    let spoken =
+                        tr!("card-label", name = &name, faction = &faction, cost = squad.points());
+                    let facts = RichText::new(format!("{faction}  {}", squad.points())).weak();
+                    ui.horizontal(|ui| {
+                        let button = Button::new(name).right_text(facts).truncate();
+                        let button = button.selected(self.chosen == Some(place));
+                        let row = ui.add(button.min_size(vec2(ui.available_width() - 10.0, 0.0)));
+                        if row.accessible_name(spoken).clicked() {
+                            (self.chosen, self.shows_the_squad) = (Some(place), true);
+                        }
+                    });
+                }
+                if found.is_empty() {
+                    widgets::hint(ui, &tr!("search-nothing"));
+                }
+            },
+        );
     }
 
     fn details(
@@ -92,9 +116,11 @@ impl LibraryDialog {
     ) -> Option<LibraryRequest> {
         let mut request = None;
         ui.add(Label::new(RichText::new(parts::name(squad)).heading()).truncate());
-        ui.horizontal(|ui| {
+        widgets::row(ui, |ui| {
             for side in Side::ALL {
-                card_view::disc(ui, side, "");
+                if !widgets::is_small(ui) {
+                    card_view::disc(ui, side, "");
+                }
                 let label = tr!("squads-seat", side = names::side(side));
                 let button = match drafts.place_of(side) == Some(place) {
                     true => widgets::choice(true, format!("✓ {label}")),

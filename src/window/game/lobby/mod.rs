@@ -39,7 +39,7 @@ use crate::storage::{Document, GameOptions};
 use crate::text::tr;
 use crate::window::actions::Action;
 use crate::window::board_view::{BoardView, Shown};
-use crate::window::widgets::{self, Background, Memo, Notices};
+use crate::window::widgets::{self, Background, Memo, Notices, Sheet};
 
 pub enum LobbyRequest {
     Start(Box<Game>),
@@ -140,7 +140,12 @@ impl Lobby {
         options: &mut GameOptions,
         points: u32,
     ) -> Option<LobbyRequest> {
-        let running = self.earlier.show_running(ui).cloned();
+        // A phone is often put away in mid-game, so there the way back comes first.
+        let is_small = widgets::is_small(ui);
+        let mut resumed = self.earlier.show_running(ui).cloned();
+        if is_small && self.earlier.has_any() {
+            resumed = self.earlier.show(ui).cloned().or(resumed);
+        }
         ui.heading(tr!("play-new"));
         widgets::hint(ui, &tr!("play-on-map", map = document.title()));
         for side in Side::ALL {
@@ -161,7 +166,10 @@ impl Lobby {
             .start_button(ui, Plan { position, squads: squads.clone(), options: *options, points });
         let scored =
             keep_score_button(ui, squads, format).map(Box::new).map(LobbyRequest::KeepScore);
-        let resumed = self.earlier.show(ui).cloned().or(running).map(LobbyRequest::Resume);
+        if !is_small {
+            resumed = self.earlier.show(ui).cloned().or(resumed);
+        }
+        let resumed = resumed.map(LobbyRequest::Resume);
         let opens = ui.button(tr!("play-open-button")).clicked();
         let opens = opens.then_some(LobbyRequest::Window(Action::Open));
         started.map(|game| LobbyRequest::Start(Box::new(game))).or(scored).or(resumed).or(opens)
@@ -188,7 +196,11 @@ impl Lobby {
 fn keep_score_button(ui: &mut Ui, squads: [Squad; 2], format: Format) -> Option<Scorebook> {
     let have_figures = squads.iter().all(|squad| !squad.cards.is_empty());
     let button = |ui: &mut Ui| ui.add_enabled(have_figures, Button::new(tr!("scores-start")));
-    let button =
-        ui.vertical_centered_justified(button).inner.on_hover_text(tr!("scores-start-tip"));
+    let button = if widgets::is_small(ui) {
+        Sheet::tools(ui, button)
+    } else {
+        ui.vertical_centered_justified(button).inner
+    };
+    let button = button.on_hover_text(tr!("scores-start-tip"));
     if button.clicked() { Scorebook::new(squads, format).ok() } else { None }
 }

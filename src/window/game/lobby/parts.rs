@@ -7,7 +7,9 @@ use crate::text::{excerpt, tr};
 use crate::window::actions::Action;
 use crate::window::widgets;
 
-pub const ROW_HEIGHT: f32 = 24.0;
+pub fn row_height(ui: &Ui) -> f32 {
+    ui.spacing().interact_size.y
+}
 
 pub fn name(squad: &Squad) -> String {
     if squad.name.trim().is_empty() { tr!("squads-unnamed") } else { excerpt(&squad.name) }
@@ -30,7 +32,12 @@ pub fn two_columns<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui, &mut Ui) -> T) 
 
 /// A list of one height whatever it holds: what the window has room for, less `taken`.
 pub fn list(ui: &Ui, name: &str, taken: f32) -> ScrollArea {
-    let height = ((ui.ctx().content_rect().height() - 250.0).min(360.0) - taken).max(ROW_HEIGHT);
+    let height = if widgets::is_small(ui) {
+        // It comes last there.
+        (widgets::dialog_room(ui).y - ui.min_rect().height() - 12.0).max(3.0 * row_height(ui))
+    } else {
+        ((ui.ctx().content_rect().height() - 250.0).min(360.0) - taken).max(row_height(ui))
+    };
     let area = ScrollArea::vertical().id_salt(name).auto_shrink(false);
     area.max_height(height).min_scrolled_height(height)
 }

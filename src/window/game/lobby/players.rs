@@ -17,10 +17,13 @@ pub fn show(ui: &mut Ui, seats: &mut [Seat; 2]) {
     if !has_a_computer {
         return;
     }
-    Grid::new("players").show(ui, |ui| {
+    Grid::new("players").min_row_height(24.0).show(ui, |ui| {
         for (side, chosen) in Side::ALL.into_iter().zip(seats) {
             let side = names::side(side).to_string();
             ui.label(&side);
+            if widgets::is_small(ui) {
+                ui.end_row();
+            }
             ui.horizontal(|ui| {
                 ui.spacing_mut().button_padding.x = 8.0;
                 for (seat, name) in [
@@ -28,7 +31,9 @@ pub fn show(ui: &mut Ui, seats: &mut [Seat; 2]) {
                     (Seat::Quick, words::level(Level::Quick).to_string()),
                     (Seat::Strong, words::level(Level::Strong).to_string()),
                 ] {
-                    let button = ui.add(widgets::choice(*chosen == seat, &name));
+                    let button = ui.add(
+                        widgets::choice(*chosen == seat, &name).min_size(widgets::least_size(ui)),
+                    );
                     if button.accessible_name(format!("{side}: {name}")).clicked() {
                         *chosen = seat;
                     }

@@ -33,7 +33,8 @@ impl<Items: Clone + PartialEq> SearchForm<Items> {
         let search = &mut self.search;
         let factions = self.factions.get(source.clone(), || Search::factions(items.clone()));
         let first_row = ui.horizontal(|ui| {
-            let field = widgets::field(ui, &tr!("play-search"), &mut search.text, 150.0);
+            let width = if widgets::is_small(ui) { 120.0 } else { 150.0 };
+            let field = widgets::field(ui, &tr!("play-search"), &mut search.text, width);
             let factions = std::iter::once(None).chain(factions.iter().cloned().map(Some));
             list(ui, &tr!("search-faction"), &mut search.faction, factions, |faction| {
                 faction.as_deref().map_or_else(|| tr!("search-any-faction"), excerpt)

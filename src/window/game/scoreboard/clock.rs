@@ -28,7 +28,10 @@ pub struct MatchControls<'a> {
 impl MatchControls<'_> {
     /// The menu and then the clock, for a row that runs from right to left.
     pub fn show(&self, ui: &mut Ui) -> Option<MatchRequest> {
-        let menu = ui.menu_button(tr!("match-menu"), |ui| self.menu(ui)).inner.flatten();
+        let menu = ui
+            .menu_button(tr!("match-menu"), |ui| widgets::menu_body(ui, |ui| self.menu(ui)))
+            .inner
+            .flatten();
         menu.or(self.clock.and_then(|clock| self.face(ui, clock)))
     }
 
@@ -59,10 +62,13 @@ impl MatchControls<'_> {
     fn menu(&self, ui: &mut Ui) -> Option<MatchRequest> {
         let mut request = None;
         if let Some(clock) = self.clock {
-            ui.horizontal(|ui| {
+            widgets::row(ui, |ui| {
                 ui.label(tr!("match-minutes"));
                 for minutes in [-5, -1, 1, 5] {
-                    if ui.button(format!("{minutes:+}")).clicked() {
+                    if ui
+                        .add(Button::new(format!("{minutes:+}")).min_size(widgets::least_size(ui)))
+                        .clicked()
+                    {
                         request = Some(MatchRequest::SetClock(clock.adjusted(minutes, self.now)));
                     }
                 }

@@ -20,7 +20,8 @@ pub fn format_choice(ui: &mut Ui, options: &mut GameOptions, points: u32, on_the
                 for size in Squad::SIZES {
                     let is_chosen =
                         (format.tournament_scoring, format.points) == (is_tournament, size);
-                    let button = ui.add(widgets::choice(is_chosen, size));
+                    let button =
+                        ui.add(widgets::choice(is_chosen, size).min_size(widgets::least_size(ui)));
                     if button.accessible_name(format!("{kind} {size}")).clicked() {
                         (options.tournament_scoring, options.points) = (is_tournament, Some(size));
                     }

@@ -8,6 +8,7 @@ use crate::map::Side;
 use crate::scene::Ink;
 use crate::text::tr;
 use crate::window::paint::theme;
+use crate::window::widgets;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Readiness {
@@ -38,6 +39,9 @@ impl RosterEntry<'_> {
         let (fill, ink) = self.colours(ui);
         let is_lit = self.is_picked || response.hovered() || response.has_focus();
         let rim = match self.readiness {
+            _ if self.is_picked && widgets::is_small(ui) => {
+                Stroke::new(3.5, theme::colour(ui, Ink::Good))
+            }
             _ if is_lit => Stroke::new(2.0, theme::colour(ui, Ink::Text)),
             Readiness::YetToAct | Readiness::Acting => Stroke::new(1.0, ink),
             Readiness::Activated | Readiness::Defeated => Stroke::NONE,
@@ -72,7 +76,12 @@ impl RosterEntry<'_> {
                 room.shrink2(vec2(4.0, 0.0)).split_left_right_at_x(room.right() - 72.0);
             [(self.label, left, Align2::LEFT_CENTER), (&numbers, right, Align2::RIGHT_CENTER)]
         } else {
-            let (top, bottom) = room.split_top_bottom_at_y(room.center().y);
+            let middle = if widgets::is_small(ui) {
+                room.bottom() - (0.4 * room.height()).min(20.0)
+            } else {
+                room.center().y
+            };
+            let (top, bottom) = room.split_top_bottom_at_y(middle);
             [(self.label, top, Align2::CENTER_CENTER), (&numbers, bottom, Align2::CENTER_CENTER)]
         };
         let [label, numbers] = lines;
@@ -108,13 +117,31 @@ impl RosterEntry<'_> {
     }
 }
 
-/// One line, in type that is as much smaller as `room` needs.
+/// One line, in type that is as much smaller as `room` needs. A phone has two before it is tiny.
 fn fitted(ui: &Ui, (text, room, align): (&str, Rect, Align2), is_bold: bool, ink: Color32) {
     let lay_out =
         |size| ui.painter().layout_no_wrap(text.to_owned(), theme::font(size, is_bold), ink);
     // Whole sizes, since each is rasterised anew.
     let fitting = (13.0 * room.width() / lay_out(13.0).size().x).floor();
-    let galley = lay_out(fitting.clamp(7.0, 13.0));
+    let galley = if fitting < 11.0 && widgets::is_small(ui) && text.contains(' ') {
+        let font = theme::font((room.height() / 2.4).floor().min(12.0), is_bold);
+        let mut lines = egui::text::LayoutJob::simple(text.to_owned(), font, ink, room.width());
+        lines.halign = egui::Align::Center;
+        let whole = ui.painter().layout_job(lines.clone());
+        if whole.rows.len() <= 2 {
+            whole
+        } else {
+            // The end of a name is what tells troopers apart, so it is never cut off.
+            lines.sections[0].format.font_id.size = 8.0;
+            ui.painter().layout_job(lines)
+        }
+    } else {
+        lay_out(fitting.clamp(7.0, 13.0))
+    };
     let place = align.align_size_within_rect(galley.size(), room);
-    ui.painter().with_clip_rect(room.expand(2.0)).galley(place.min, galley, ink);
+    ui.painter().with_clip_rect(room.expand(2.0)).galley(
+        place.min - galley.rect.min.to_vec2(),
+        galley,
+        ink,
+    );
 }

@@ -43,8 +43,13 @@ impl Header {
             return another.clicked().then_some(Request::Leave);
         }
         let request = ui.horizontal(|ui| status(ui, book, refusal, now)).inner;
+        if widgets::is_small(ui)
+            && let Some(warning) = warning(book, refusal)
+        {
+            widgets::coloured(ui, warning, Ink::Warning);
+        }
         let row = ui.horizontal_wrapped(|ui| {
-            ui.set_row_height(BUTTON_HEIGHT);
+            ui.set_row_height(BUTTON_HEIGHT.max(widgets::least_size(ui).y));
             self.decision(ui, book)
         });
         request.or(row.inner.map(Request::Enter))
@@ -52,7 +57,18 @@ impl Header {
 
     fn decision(&mut self, ui: &mut Ui, book: &Scorebook) -> Option<Entry> {
         let tally = book.tally();
-        ui.label(RichText::new(book.prompt().to_string()).font(theme::font(17.0, true)));
+        let prompt = RichText::new(book.prompt().to_string());
+        if widgets::is_small(ui) {
+            // Beside its button, so that the row keeps its height from one step to the next.
+            let room = vec2(ui.available_width() - 150.0, theme::THUMB);
+            ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
+                ui.set_min_size(room);
+                ui.add(Label::new(prompt.font(theme::font(14.0, true))).wrap());
+            });
+            ui.spacing_mut().button_padding.x = 6.0;
+        } else {
+            ui.label(prompt.font(theme::font(17.0, true)));
+        }
         match tally.next() {
             Next::Initiative => self.initiative(ui, book),
             Next::Activation(phase) if phase.made > 0 => {
@@ -101,15 +117,16 @@ fn status(
         may_call_time: tally.may_call_time(),
         may_concede: true,
     };
-    let (note, ink) = match refusal {
-        Some(refusal) => (book.explain(refusal).to_string(), Ink::Warning),
-        None if tally.time_is_called => (tr!("scores-last-round"), Ink::Warning),
+    let (note, ink) = match warning(book, refusal) {
+        Some(warning) => (warning, Ink::Warning),
         None => (tr!("scores-hint"), Ink::Faint),
     };
     let row = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let request = controls.show(ui);
         let note = Label::new(RichText::new(note).color(theme::colour(ui, ink))).truncate();
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(note));
+        if !widgets::is_small(ui) {
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(note));
+        }
         request
     });
     Some(match row.inner? {
@@ -117,6 +134,13 @@ fn status(
         MatchRequest::CallTime => Request::Enter(Entry::CallTime),
         MatchRequest::Concede(side) => Request::Enter(Entry::Concede(side)),
     })
+}
+
+fn warning(book: &Scorebook, refusal: Option<Refusal>) -> Option<String> {
+    match refusal {
+        Some(refusal) => Some(book.explain(refusal).to_string()),
+        None => book.tally().time_is_called.then(|| tr!("scores-last-round")),
+    }
 }
 
 /// Any answer ends the round.
@@ -130,10 +154,18 @@ fn centre(ui: &mut Ui, book: &Scorebook) -> Option<Entry> {
     ] {
         let is_able = |side| !holders[side as usize] || book.tally().may_hold_the_centre(side);
         let button = large(widgets::primary(ui, label)).truncate();
-        let button = ui.scope(|ui| {
-            ui.set_max_width(220.0);
-            ui.add_enabled(Side::ALL.into_iter().all(is_able), button)
-        });
+        let is_possible = Side::ALL.into_iter().all(is_able);
+        let button = if widgets::is_small(ui) {
+            let size = vec2((ui.max_rect().width() / 2.0 - 4.0).floor(), theme::THUMB);
+            ui.allocate_ui(size, |ui| {
+                ui.add_enabled_ui(is_possible, |ui| ui.add_sized(size, button)).inner
+            })
+        } else {
+            ui.scope(|ui| {
+                ui.set_max_width(220.0);
+                ui.add_enabled(is_possible, button)
+            })
+        };
         if button.inner.on_disabled_hover_text(tr!("scores-centre-too-cheap")).clicked() {
             entry = Some(Entry::EndRound(holders));
         }

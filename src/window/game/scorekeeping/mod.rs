@@ -1,14 +1,16 @@
 //! A score-only game in the window. It has no board: its controls fill the screen, side by side
-//! where there is room and one under another where there is not.
+//! where there is room and one under another where there is not. On a small screen the figures
+//! are tiles, so that both squads are in sight, and one set of buttons serves the picked one.
 
 mod figure_row;
 mod header;
+mod picked;
 mod squad_column;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{CentralPanel, Frame, ScrollArea, Ui};
+use egui::{CentralPanel, Frame, Panel, ScrollArea, Ui};
 
 use self::header::{Header, Request};
 use self::squad_column::SquadColumn;
@@ -18,7 +20,8 @@ use crate::platform::Platform;
 use crate::roster::Library;
 use crate::scorebook::{Entry, Refusal, Scorebook};
 use crate::window::actions::Action;
-use crate::window::widgets::Memo;
+use crate::window::paint::Screen;
+use crate::window::widgets::{self, Memo};
 
 /// Below this width the two squads stand one under the other.
 const SIDE_BY_SIDE: f32 = 700.0;
@@ -33,12 +36,14 @@ pub struct Scorekeeping {
     refusal: Option<Refusal>,
     /// What has been typed to find a card to add.
     query: String,
+    /// The figure that a small screen's buttons are for.
+    picked: Option<usize>,
 }
 
 impl Scorekeeping {
     pub fn new(platform: &Arc<dyn Platform>, files: GameFiles<Scorebook>) -> Self {
-        let (header, labels, refusal, query) = Default::default();
-        Self { platform: Arc::clone(platform), files, header, labels, refusal, query }
+        let (header, labels, refusal, query, picked) = Default::default();
+        Self { platform: Arc::clone(platform), files, header, labels, refusal, query, picked }
     }
 
     pub const fn book(&self) -> &Arc<Scorebook> {
@@ -55,8 +60,12 @@ impl Scorekeeping {
     pub fn show(&mut self, ui: &mut Ui, cards: &Library) -> Option<Action> {
         let (book, now) = (Arc::clone(self.book()), self.platform.now());
         let frame = Frame::central_panel(ui.style()).inner_margin(8);
+        let is_small = widgets::is_small(ui);
+        let mut request = if is_small { self.controls(ui, frame, &book, now) } else { None };
         let shown = CentralPanel::default().frame(frame).show(ui, |ui| {
-            let request = self.header.show(ui, &book, self.refusal, now);
+            if !is_small {
+                request = self.header.show(ui, &book, self.refusal, now);
+            }
             request.or(self.squads(ui, &book, cards).map(Request::Enter))
         });
         match shown.inner? {
@@ -70,11 +79,54 @@ impl Scorekeeping {
         None
     }
 
+    /// Where a thumb is. The picked figure's buttons never move.
+    fn controls(
+        &mut self,
+        ui: &mut Ui,
+        frame: Frame,
+        book: &Scorebook,
+        now: Duration,
+    ) -> Option<Request> {
+        let labels = self.labels.get(book.tally().figures.len(), || book.labels());
+        let buttons = |ui: &mut Ui, frame: Frame| {
+            if book.result().is_some() {
+                return None;
+            }
+            let panel =
+                Panel::bottom("picked").exact_size(picked::HEIGHT + frame.inner_margin.sum().y);
+            let shown = panel
+                .resizable(false)
+                .frame(frame)
+                .show(ui, |ui| picked::show(ui, book, labels, self.picked));
+            shown.inner.map(Request::Enter)
+        };
+        let mut header = |ui: &mut Ui| self.header.show(ui, book, self.refusal, now);
+        if Screen::of(ui) == Screen::Upright {
+            let request = buttons(ui, frame);
+            return request.or(Panel::bottom("round")
+                .resizable(false)
+                .frame(frame)
+                .show(ui, header)
+                .inner);
+        }
+        let column =
+            Panel::right("round and picked").exact_size(348.0).resizable(false).frame(frame);
+        let shown = column.show(ui, |ui| {
+            let request = buttons(
+                ui,
+                Frame::new().inner_margin(egui::Margin { top: 6, ..egui::Margin::ZERO }),
+            );
+            request.or(ScrollArea::vertical().auto_shrink(false).show(ui, &mut header).inner)
+        });
+        shown.inner
+    }
+
     fn squads(&mut self, ui: &mut Ui, book: &Scorebook, cards: &Library) -> Option<Entry> {
         let labels = self.labels.get(book.tally().figures.len(), || book.labels());
-        let (height, query) = (ui.available_height(), &mut self.query);
-        let mut column =
-            |ui: &mut Ui, side| SquadColumn { book, side, labels, height }.show(ui, cards, query);
+        let (height, query, picked) = (ui.available_height(), &mut self.query, &mut self.picked);
+        let mut column = |ui: &mut Ui, side| {
+            SquadColumn { book, side, labels, height }.show(ui, cards, query, picked)
+        };
         let shown = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             if ui.available_width() < SIDE_BY_SIDE {
                 return column(ui, Side::Rebel).or(column(ui, Side::Imperial));

@@ -9,11 +9,13 @@ use crate::roster::Library;
 use crate::scene::Ink;
 use crate::scorebook::{Entry, Next, Scorebook};
 use crate::text::tr;
+use crate::window::game::scoreboard::{Readiness, RosterEntry};
 use crate::window::paint::theme;
 use crate::window::widgets::{self, card_view};
 
 const HEADING_HEIGHT: f32 = 34.0;
 const GAP: f32 = 3.0;
+const NARROWEST_TILE: f32 = 54.0;
 const MOST_CARDS_OFFERED: usize = 6;
 
 pub struct SquadColumn<'a> {
@@ -25,16 +27,26 @@ pub struct SquadColumn<'a> {
 }
 
 impl SquadColumn<'_> {
-    pub fn show(&self, ui: &mut Ui, cards: &Library, query: &mut String) -> Option<Entry> {
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        cards: &Library,
+        query: &mut String,
+        picked: &mut Option<usize>,
+    ) -> Option<Entry> {
         let tally = self.book.tally();
         let count = |side| tally.figures.iter().filter(|figure| figure.side == side).count();
         let rows = count(Side::Rebel).max(count(Side::Imperial)) as f32;
         let height = ((self.height - HEADING_HEIGHT) / rows - GAP).floor().clamp(24.0, 48.0);
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-        let size = vec2(ui.available_width(), HEADING_HEIGHT);
+        let size = vec2(ui.available_width(), HEADING_HEIGHT).max(widgets::least_size(ui));
         let layout = Layout::right_to_left(Align::Center);
         let mut entry =
             ui.allocate_ui_with_layout(size, layout, |ui| self.heading(ui, cards, query)).inner;
+        if widgets::is_small(ui) {
+            self.tiles(ui, picked);
+            return entry;
+        }
         for (place, figure) in tally.figures.iter().enumerate() {
             if figure.side == self.side {
                 let is_acting = tally.acting == Some(place);
@@ -45,15 +57,51 @@ impl SquadColumn<'_> {
         entry
     }
 
+    /// As large as lets both squads be seen at once, if any size does.
+    fn tiles(&self, ui: &mut Ui, picked: &mut Option<usize>) {
+        let tally = self.book.tally();
+        let places =
+            |side| (0..tally.figures.len()).filter(move |&it| tally.figures[it].side == side);
+        let rows = |columns: usize| {
+            Side::ALL
+                .map(|side| places(side).count().div_ceil(columns))
+                .iter()
+                .sum::<usize>()
+                .max(1)
+        };
+        let height =
+            |columns| (self.height - 2.0 * (theme::THUMB + GAP)) / rows(columns) as f32 - GAP;
+        let most = ((ui.available_width() / NARROWEST_TILE) as usize).max(1);
+        let columns = (3..most).find(|&columns| height(columns) >= theme::THUMB).unwrap_or(most);
+        let width = (ui.available_width() + GAP) / columns as f32 - GAP;
+        let size = vec2(width, height(columns).clamp(theme::THUMB, 64.0)).floor();
+        for row in places(self.side).collect::<Vec<_>>().chunks(columns) {
+            ui.horizontal(|ui| {
+                for &place in row {
+                    let (figure, label) = (&tally.figures[place], &self.labels[place]);
+                    let row = FigureRow { place, figure, label, is_acting: false };
+                    let mut tile = RosterEntry { is_picked: *picked == Some(place), ..row.entry() };
+                    if tally.acting == Some(place) && !figure.defeated {
+                        tile.readiness = Readiness::Acting;
+                    }
+                    if tile.show(ui, size).clicked() {
+                        *picked = Some(place);
+                    }
+                }
+            });
+        }
+    }
+
     /// From right to left.
     fn heading(&self, ui: &mut Ui, cards: &Library, query: &mut String) -> Option<Entry> {
         let (tally, name) = (self.book.tally(), &self.book.names()[self.side as usize]);
-        let button =
-            Button::new("⋯").min_size(vec2(figure_row::BUTTON_WIDTH, HEADING_HEIGHT - 6.0));
+        let button = Button::new("⋯").min_size(
+            vec2(figure_row::BUTTON_WIDTH, HEADING_HEIGHT - 6.0).max(widgets::least_size(ui)),
+        );
         let stays_open = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
         let (button, menu) = MenuButton::from_button(button)
             .config(stays_open)
-            .ui(ui, |ui| self.menu(ui, cards, query));
+            .ui(ui, |ui| widgets::menu_body(ui, |ui| self.menu(ui, cards, query)));
         button.accessible_name(tr!("scores-more", name = name));
         ui.add_space(8.0);
         let score = tally.scores()[self.side as usize];

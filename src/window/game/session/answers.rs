@@ -93,7 +93,8 @@ fn combined_fire(ui: &mut Ui, situation: &Situation, mentions: &mut Mentions) ->
         ui.label(tr!("play-combine"));
         for option in &situation.options {
             let &Command::Combine(ally) = option else { continue };
-            let button = widgets::choice(attack.helpers.contains(&ally), &situation.labels[ally.0]);
+            let button = widgets::choice(attack.helpers.contains(&ally), &situation.labels[ally.0])
+                .min_size(widgets::least_size(ui));
             let button =
                 ui.add(button).accessible_name(mentions.words(&words::option(table, option)));
             if let Some(space) = table[ally].space {

@@ -8,7 +8,7 @@ use crate::game::{Command, Decision, Dice, Die, Game};
 use crate::scene::Ink;
 use crate::text::tr;
 use crate::window::paint::theme;
-use crate::window::widgets;
+use crate::window::widgets::{self, Sheet};
 
 const FACES_IN_A_ROW: u8 = 10;
 const BUTTON_HEIGHT: f32 = 28.0;
@@ -45,15 +45,15 @@ impl DicePanel {
 
     pub fn show(&mut self, ui: &mut Ui, situation: &Situation) -> Option<Command> {
         let table = situation.table();
-        let die = match table.decision() {
-            Decision::Roll(die) => Some(die),
-            _ => None,
-        };
+        let die = awaited(situation);
         let needed = match die {
             Some(Die::Attack(attack)) => Some(table.forecast(attack).roll_needed()),
             Some(Die::Save(save)) => Some(u8::try_from(save.needs()).unwrap_or(u8::MAX)),
             Some(Die::Initiative(_)) | None => None,
         };
+        if widgets::is_small(ui) {
+            return self.in_a_sheet(ui, situation, needed);
+        }
         ui.spacing_mut().item_spacing.y = GAP;
         let given =
             ui.add_enabled_ui(die.is_some(), |ui| faces(ui, needed).or(self.typed(ui))).inner;
@@ -66,6 +66,28 @@ impl DicePanel {
             rolled.or(ui.with_layout(Layout::right_to_left(Align::Center), end).inner)
         };
         given.map(Command::Roll).or(ui.horizontal(row).inner)
+    }
+
+    /// A sheet has room only for what is of use now, and has the button in its head.
+    fn in_a_sheet(
+        &mut self,
+        ui: &mut Ui,
+        situation: &Situation,
+        needed: Option<u8>,
+    ) -> Option<Command> {
+        if awaited(situation).is_none() {
+            let end = |ui: &mut Ui| big_button(ui, tr!("option-end-turn"), true, Key::E);
+            return (situation.may_end_turn() && Sheet::tools(ui, end)).then_some(Command::Pass);
+        }
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let is_pressed = Sheet::tools(ui, |ui| big_button(ui, tr!("play-roll"), true, Key::R));
+        let given = faces(ui, needed).or(self.typed(ui));
+        given.or_else(|| is_pressed.then(|| self.dice.roll())).map(Command::Roll)
+    }
+
+    /// For a sheet, whose head has no room for it.
+    pub fn always_box(&mut self, ui: &mut Ui) {
+        ui.checkbox(&mut self.rolls_itself, tr!("play-rolls-unasked"));
     }
 
     fn wants_a_roll(&mut self, ui: &mut Ui, die: Option<Die<'_>>) -> bool {
@@ -101,6 +123,13 @@ impl DicePanel {
     }
 }
 
+fn awaited(situation: &Situation) -> Option<Die<'_>> {
+    match situation.table().decision() {
+        Decision::Roll(die) => Some(die),
+        _ => None,
+    }
+}
+
 fn big_button(ui: &mut Ui, label: String, is_usable: bool, key: Key) -> bool {
     let button = if is_usable { widgets::primary(ui, label) } else { Button::new(label) };
     let button = button.min_size(vec2(108.0, BUTTON_HEIGHT));
@@ -110,17 +139,18 @@ fn big_button(ui: &mut Ui, label: String, is_usable: bool, key: Key) -> bool {
 /// A button for each face of the die. Those that succeed are green.
 fn faces(ui: &mut Ui, needed: Option<u8>) -> Option<u8> {
     let mut clicked = None;
-    let width = (ui.available_width() + 2.0) / f32::from(FACES_IN_A_ROW) - 2.0;
-    for first in (1..=Dice::SIDES).step_by(FACES_IN_A_ROW.into()) {
+    let (in_a_row, gap) = if widgets::is_small(ui) { (7, 1.0) } else { (FACES_IN_A_ROW, 2.0) };
+    let width = (ui.available_width() + gap) / f32::from(in_a_row) - gap;
+    for first in (1..=Dice::SIDES).step_by(in_a_row.into()) {
         ui.horizontal(|ui| {
-            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 0.0);
-            for face in first..first + FACES_IN_A_ROW {
+            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (gap, 0.0);
+            for face in (first..=Dice::SIDES).take(in_a_row.into()) {
                 let mut button = Button::new(face.to_string());
                 if needed.is_some_and(|needed| face >= needed) {
                     button = button.fill(theme::colour(ui, Ink::Good.faded(0.3)));
                 }
                 if ui
-                    .add_sized(vec2(width, BUTTON_HEIGHT), button)
+                    .add_sized(vec2(width, BUTTON_HEIGHT).max(widgets::least_size(ui)), button)
                     .accessible_name(tr!("play-face", die = face))
                     .clicked()
                 {

@@ -32,13 +32,13 @@ use super::card_form::{CardForm, FormOutcome};
 use super::cards::Cards;
 use super::files::GameFiles;
 use super::title::title;
-use crate::game::{Command, Game, UnitId, words};
+use crate::game::{Command, Decision, Game, UnitId, words};
 use crate::platform::Platform;
 use crate::scene::{Spot, square_at};
 use crate::text::Message;
 use crate::window::actions::Action;
 use crate::window::board_view::{BoardView, Button, Focus, Shown, Touch};
-use crate::window::widgets::{self, Memo, Notices};
+use crate::window::widgets::{self, Memo, Notices, Sheet};
 
 pub struct Session {
     platform: Arc<dyn Platform>,
@@ -179,10 +179,17 @@ impl Session {
         let (situation, now) = (&self.situation, self.platform.now());
         let (facts, mut mentions) =
             (Facts { situation, pointed: &pointed, library: &library, now }, situation.mentions());
-        let asked = widgets::unscrolled_side_panel(ui, |ui| {
-            self.panel.show(ui, facts, &mut self.picks, &mut self.computer, &mut mentions)
-        });
-        let request = asked.or(rosters::show(ui, situation, &mut self.picks, &mut mentions));
+        let (panel, picks, computer) = (&mut self.panel, &mut self.picks, &mut self.computer);
+        let request = if widgets::is_small(ui) {
+            widgets::side_panel(ui, "game", |ui| {
+                panel.show_in_a_sheet(ui, facts, picks, computer, &mut mentions)
+            })
+        } else {
+            let asked = widgets::unscrolled_side_panel(ui, |ui| {
+                panel.show(ui, facts, picks, computer, &mut mentions)
+            });
+            asked.or(rosters::show(ui, situation, picks, &mut mentions))
+        };
         let action = request.and_then(|request| self.obey(request, notices));
 
         if let Some((unit, form)) = &mut self.form
@@ -204,6 +211,13 @@ impl Session {
         if widgets::pressed(ui.ctx(), Key::Escape) {
             self.picks = Picks::default();
         }
+        let is_playing = self.picks.tool == Tool::Play && !self.picks.shows_log;
+        let has_played_on = is_playing && before.0.done() != self.game().done();
+        if has_played_on
+            || (before.1.tool, before.1.shows_log) != (self.picks.tool, self.picks.shows_log)
+        {
+            Sheet::come_to_rest(ui);
+        }
         if !Arc::ptr_eq(&before.0, self.game())
             || (&before.1, before.2) != (&self.picks, self.pointer)
         {
@@ -211,6 +225,13 @@ impl Session {
             ui.request_repaint();
         }
         let mut shown = self.shown();
+        if widgets::is_small(ui)
+            && self.picks.tool == Tool::Play
+            && let Decision::Roll(_) = self.situation.table().decision()
+        {
+            // The die's faces fill the sheet, so its head says what is rolled for.
+            shown.hint = self.situation.mentions().words(&self.situation.prompt());
+        }
         mentions.draw(&mut shown.marks);
         (shown, action)
     }
@@ -242,6 +263,10 @@ impl Session {
             Touch::Press(spot, button) => {
                 let grabs = button == Button::Primary && picks.tool != Tool::Measure;
                 self.grabbed = if grabs { table.unit_at(square_at(spot)) } else { None };
+                if view.is_finger_down() && !picks.places_figures(table) {
+                    // It slides to find its square and see what a tap would do, so it drags only the mover.
+                    self.grabbed = self.grabbed.filter(|&unit| Some(unit) == picks.mover(table));
+                }
                 if self.grabbed.is_none() {
                     view.pan_with_this_press();
                 }

@@ -13,8 +13,8 @@ use super::practice::{Computer, bar, cards};
 use super::question::Question;
 use super::request::Request;
 use super::situation::Situation;
-use super::{header, records};
-use crate::game::{Decision, Die, DoorId, UnitId};
+use super::{header, records, rosters};
+use crate::game::{Decision, Die, DoorId, Game, UnitId};
 use crate::roster::Library;
 use crate::text::tr;
 use crate::window::widgets::{self, Mentions};
@@ -46,6 +46,14 @@ impl Subject {
             Tool::Override => Self::Override(picks.unit, picks.door),
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+enum Part {
+    Header,
+    Middle,
+    Dice,
+    Practice,
 }
 
 /// What the panel reads.
@@ -86,12 +94,63 @@ impl Panel {
         if has_a_bar {
             practice = widgets::panel_column(ui, |ui| bar::show(ui, computer, game, picks));
         }
-        let is_for_a_person = !game.asks_the_computer() || computer.awaits_its_die(game);
-        let plays = picks.tool != Tool::Measure && is_for_a_person;
+        let plays = plays(game, picks, computer);
         let bottom = widgets::panel_column(ui, |ui| {
             ui.add_enabled_ui(plays, |ui| self.dice.show(ui, situation)).inner
         });
         top.or(middle.inner).or(practice.map(Request::SetPractice)).or(bottom.map(Request::Play))
+    }
+
+    /// On a small screen all of it scrolls, and what the game waits for comes first.
+    pub fn show_in_a_sheet(
+        &mut self,
+        ui: &mut Ui,
+        facts: Facts<'_>,
+        picks: &mut Picks,
+        computer: &mut Computer,
+        mentions: &mut Mentions,
+    ) -> Option<Request> {
+        let Facts { situation, now, .. } = facts;
+        let game = &*situation.game;
+        let is_playing = picks.tool == Tool::Play && !picks.shows_log;
+        let order = if !is_playing {
+            [Part::Header, Part::Middle, Part::Dice, Part::Practice]
+        } else if game.asks_the_computer() {
+            [Part::Dice, Part::Practice, Part::Middle, Part::Header]
+        } else {
+            [Part::Dice, Part::Middle, Part::Practice, Part::Header]
+        };
+        let mut request = None;
+        for part in order {
+            let asked = ui.push_id(part, |ui| match part {
+                Part::Header => header::show(ui, situation, picks, now),
+                Part::Middle => self.middle(ui, facts, picks, computer, mentions),
+                Part::Dice if plays(game, picks, computer) => {
+                    self.dice.show(ui, situation).map(Request::Play)
+                }
+                Part::Practice if game.practice.has_a_computer() => {
+                    bar::show(ui, computer, game, picks).map(Request::SetPractice)
+                }
+                Part::Dice | Part::Practice => None,
+            });
+            request = request.or(asked.inner);
+        }
+        let listed = ui.scope(|ui| rosters::in_a_sheet(ui, situation, picks, mentions)).inner;
+        let correction = self.card(ui, situation, picks, mentions);
+        self.dice.always_box(ui);
+        request.or(listed).or(correction)
+    }
+
+    fn card(
+        &mut self,
+        ui: &mut Ui,
+        situation: &Situation,
+        picks: &Picks,
+        mentions: &mut Mentions,
+    ) -> Option<Request> {
+        let table = situation.table();
+        let shown = picks.unit.or(table.decision().figure()).or(table.actor())?;
+        self.card.show(ui, situation, shown, mentions)
     }
 
     fn middle(
@@ -145,8 +204,15 @@ impl Panel {
         if picks.tool != Tool::Measure && !has_an_account {
             records::latest(ui, situation, mentions);
         }
-        let shown = picks.unit.or(table.decision().figure()).or(table.actor());
-        let correction = shown.and_then(|unit| self.card.show(ui, situation, unit, mentions));
-        request.or(correction)
+        if widgets::is_small(ui) {
+            request
+        } else {
+            request.or(self.card(ui, situation, picks, mentions))
+        }
     }
+}
+
+/// Whether a person may give a roll or end a turn.
+fn plays(game: &Game, picks: &Picks, computer: &Computer) -> bool {
+    picks.tool != Tool::Measure && (!game.asks_the_computer() || computer.awaits_its_die(game))
 }

@@ -123,7 +123,8 @@ fn movement(ui: &mut Ui, table: &Table, picks: &mut Picks) {
     ui.horizontal_wrapped(|ui| {
         ui.label(words);
         let is_armed = picks.next_click == Some(NextClick::Waypoint);
-        let via = ui.add_enabled(left > 0, widgets::choice(is_armed, tr!("play-via")).small());
+        let via = widgets::choice(is_armed, tr!("play-via")).small();
+        let via = ui.add_enabled(left > 0, via.min_size(widgets::least_size(ui)));
         if via.on_hover_text(tr!("play-via-tip")).clicked() {
             picks.next_click = (!is_armed).then_some(NextClick::Waypoint);
         }

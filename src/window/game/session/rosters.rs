@@ -14,7 +14,7 @@ use crate::scene::Ink;
 use crate::text::tr;
 use crate::window::game::scoreboard::{Readiness, RosterEntry};
 use crate::window::paint::theme;
-use crate::window::widgets::Mentions;
+use crate::window::widgets::{self, Mentions};
 
 const ROW: f32 = 33.0;
 const GAP: f32 = 2.0;
@@ -30,28 +30,66 @@ pub fn show(
     picks: &mut Picks,
     mentions: &mut Mentions,
 ) -> Option<Request> {
-    let state = situation.game.state();
-    let squads =
-        Side::ALL.map(|side| state.ids().filter(|&id| state[id].side == side).collect::<Vec<_>>());
     let margin = Margin::symmetric(6, 3);
-    let room = ui.available_width() - margin.sum().x - SCORE_WIDTH;
-    let fitting = (room / (NARROWEST + GAP)) as usize;
-    let columns = squads[0].len().max(squads[1].len()).min(fitting).max(1);
-    let size = vec2((room / columns as f32 - GAP).floor().clamp(NARROWEST, WIDEST), ROW);
-    let rows: usize = squads.iter().map(|squad| squad.len().div_ceil(columns).max(1)).sum();
+    let rosters = Rosters::new(ui, situation, ui.available_width() - margin.sum().x);
+    let rows: usize =
+        rosters.squads.iter().map(|squad| squad.len().div_ceil(rosters.columns).max(1)).sum();
     let height = rows.min(MOST_ROWS) as f32 * (ROW + GAP) + margin.sum().y;
+    let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(margin);
+    let panel = egui::Panel::top("rosters").exact_size(height).resizable(false).frame(frame);
+    let area = ScrollArea::vertical().id_salt("rosters").auto_shrink(false);
+    panel
+        .show(ui, |ui| area.show(ui, |ui| rosters.show(ui, situation, picks, mentions)).inner)
+        .inner
+}
 
-    let mut request = None;
-    let content = |ui: &mut Ui| {
+/// A small screen has no room for the strip.
+pub fn in_a_sheet(
+    ui: &mut Ui,
+    situation: &Situation,
+    picks: &mut Picks,
+    mentions: &mut Mentions,
+) -> Option<Request> {
+    Rosters::new(ui, situation, ui.available_width()).show(ui, situation, picks, mentions)
+}
+
+struct Rosters {
+    squads: [Vec<UnitId>; 2],
+    columns: usize,
+    /// Of each entry.
+    size: Vec2,
+}
+
+impl Rosters {
+    fn new(ui: &Ui, situation: &Situation, width: f32) -> Self {
+        let state = situation.game.state();
+        let squads = Side::ALL
+            .map(|side| state.ids().filter(|&id| state[id].side == side).collect::<Vec<_>>());
+        let (room, least) =
+            (width - SCORE_WIDTH, vec2(NARROWEST, ROW).max(widgets::least_size(ui)));
+        let fitting = (room / (least.x + GAP)) as usize;
+        let columns = squads[0].len().max(squads[1].len()).min(fitting).max(1);
+        let size = vec2((room / columns as f32 - GAP).floor().clamp(least.x, WIDEST), least.y);
+        Self { squads, columns, size }
+    }
+
+    fn show(
+        &self,
+        ui: &mut Ui,
+        situation: &Situation,
+        picks: &mut Picks,
+        mentions: &mut Mentions,
+    ) -> Option<Request> {
+        let mut request = None;
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
-        for (side, squad) in Side::ALL.into_iter().zip(&squads) {
+        for (side, squad) in Side::ALL.into_iter().zip(&self.squads) {
             ui.horizontal_top(|ui| {
                 score(ui, situation, side);
                 ui.vertical(|ui| {
-                    for row in squad.chunks(columns) {
+                    for row in squad.chunks(self.columns) {
                         ui.horizontal(|ui| {
                             for &id in row {
-                                let asked = entry(ui, situation, picks, mentions, id, size);
+                                let asked = entry(ui, situation, picks, mentions, id, self.size);
                                 request = request.take().or(asked);
                             }
                         });
@@ -59,13 +97,8 @@ pub fn show(
                 });
             });
         }
-    };
-    let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(margin);
-    let panel = egui::Panel::top("rosters").exact_size(height).resizable(false).frame(frame);
-    panel.show(ui, |ui| {
-        ScrollArea::vertical().id_salt("rosters").auto_shrink(false).show(ui, content)
-    });
-    request
+        request
+    }
 }
 
 /// The side whose phase it is has the accent.
@@ -114,8 +147,11 @@ fn entry(
     if let Some(space) = unit.space {
         mentions.light_while_pointed_at(&response, space);
     }
-    if response.secondary_clicked() {
-        picks.unit = Some(id);
+    // A finger's first tap shows the card, as a right click does.
+    let only_picks = widgets::is_small(ui) && picks.unit != Some(id) && picks.next_click.is_none();
+    if response.secondary_clicked() || (response.clicked() && only_picks) {
+        (picks.unit, picks.door) = (Some(id), None);
+        return None;
     }
     if response.clicked() { clicks::click_listed(situation, picks, id) } else { None }
 }

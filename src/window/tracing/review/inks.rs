@@ -30,7 +30,7 @@ impl Inks {
         widgets::hint(ui, &tr!("inks-help"));
         let mut toggled = None;
         for (index, ink) in self.legend.inks.iter_mut().enumerate() {
-            ui.horizontal(|ui| {
+            widgets::row(ui, |ui| {
                 let ([red, green, blue], number) = (ink.colour, index + 1);
                 let (swatch, _) = ui.allocate_exact_size(vec2(28.0, 20.0), Sense::hover());
                 ui.painter().rect_filled(swatch, 4, Color32::from_rgb(red, green, blue));

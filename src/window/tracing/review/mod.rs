@@ -14,19 +14,20 @@ use self::correction::{Corrected, Correction};
 use self::inks::Inks;
 use self::question::Question;
 use self::tools::Tool;
+use super::photo::TracePhoto;
 use super::request::Request;
 use crate::board::Board;
 use crate::editor;
 use crate::files::MapFile;
 use crate::history::History;
-use crate::import::trace::{Legend, Place, Proposal, eyedropper, trace};
+use crate::import::trace::{Legend, Place, Proposal, eyedropper};
 use crate::import::{Photo, Pinned, census};
 use crate::map::{Map, Picture, Position};
 use crate::platform::{Job, Platform};
 use crate::scene::{Ink, Layer, Scene, Spot, Stroke};
 use crate::text::{Argument, msg, tr};
 use crate::window::board_view::{BoardView, Button, Shown, Touch};
-use crate::window::widgets::{self, Notices};
+use crate::window::widgets::{self, Notices, Sheet};
 
 pub struct Review {
     platform: Arc<dyn Platform>,
@@ -45,6 +46,8 @@ pub struct Review {
     corrected: Option<Corrected>,
     selected: Option<Place>,
     tool: Tool,
+    /// What a small screen has for the right button.
+    erases: bool,
     stroke: Option<editor::Stroke>,
     hides_outlines: bool,
     fills_sealed: bool,
@@ -80,6 +83,7 @@ impl Review {
             corrections,
             selected: None,
             tool: Tool::Ask,
+            erases: false,
             stroke: None,
             hides_outlines: false,
             fills_sealed: true,
@@ -154,6 +158,7 @@ impl Review {
             for touch in view.input_that_pans(ui, dimensions).touches {
                 if let Touch::Click(spot, Button::Primary) = touch {
                     self.click(spot);
+                    Sheet::come_to_rest(ui);
                 }
             }
             return;
@@ -162,7 +167,9 @@ impl Review {
         for &touch in &touches {
             match (touch, &mut self.stroke) {
                 (Touch::Press(at, button), _) => {
-                    self.stroke = Some(editor::Stroke::begin(pen, button == Button::Secondary, at));
+                    let erases =
+                        button == Button::Secondary || (self.erases && widgets::is_small(ui));
+                    self.stroke = Some(editor::Stroke::begin(pen, erases, at));
                 }
                 (Touch::Drag(to) | Touch::Drop(to), Some(stroke)) => stroke.go_on(to),
                 _ => {}
@@ -191,39 +198,59 @@ impl Review {
     }
 
     fn panel(&mut self, ui: &mut Ui, view: &mut BoardView) -> Option<Request> {
-        ui.heading(tr!("review-heading"));
-        let is_ready = self.tracing.is_none();
-        let buttons = ui.horizontal_wrapped(|ui| {
-            [
-                (
-                    ui.add_enabled(is_ready, widgets::primary(ui, tr!("review-accept"))),
-                    Request::Accept,
-                ),
-                (ui.button(tr!("review-back")), Request::Back),
-                (ui.button(tr!("cancel")), Request::Cancel),
-            ]
-        });
+        let (is_ready, is_small) = (self.tracing.is_none(), widgets::is_small(ui));
+        let accept = |ui: &mut Ui| {
+            ui.add_enabled(is_ready, widgets::primary(ui, tr!("review-accept")))
+                .clicked()
+                .then_some(Request::Accept)
+        };
+        let mut request = if is_small {
+            Sheet::tools(ui, accept)
+        } else {
+            ui.heading(tr!("review-heading"));
+            ui.horizontal_wrapped(|ui| accept(ui).or(ways_out(ui))).inner
+        };
         if is_ready {
             if self.board().map() == self.blank.map() {
                 widgets::coloured(ui, tr!("review-nothing-found"), Ink::Warning);
             }
-            let blink = widgets::choice(self.hides_outlines, tr!("review-blink"));
-            self.hides_outlines ^= widgets::keyed(ui, blink, Key::B);
-            tools::chooser(ui, &mut self.tool);
-            let before = self.selected;
-            self.selected = question::stepper(ui, &self.doubtful(), before).or(before);
-            self.ask(ui, view);
-            self.summary(ui);
-            if let Some(place) = self.selected
-                && self.selected != before
-            {
-                view.viewport.reveal(places::extent(place).grown(1));
+            // A sheet starts with the doubts, which are most of the work.
+            if is_small {
+                self.doubts(ui, view);
+                self.tools(ui);
+            } else {
+                self.tools(ui);
+                self.doubts(ui, view);
             }
+            self.summary(ui);
         } else {
             widgets::progress(ui, &tr!("review-tracing"));
         }
         CollapsingHeader::new(tr!("inks-heading")).show_unindented(ui, |ui| self.inks.show(ui));
-        buttons.inner.into_iter().find_map(|(button, request)| button.clicked().then_some(request))
+        if is_small {
+            request = request.or(ui.horizontal_wrapped(ways_out).inner);
+        }
+        request
+    }
+
+    fn tools(&mut self, ui: &mut Ui) {
+        let blink = widgets::choice(self.hides_outlines, tr!("review-blink"));
+        self.hides_outlines ^= widgets::keyed(ui, blink, Key::B);
+        tools::chooser(ui, &mut self.tool);
+        if widgets::is_small(ui) && self.tool != Tool::Ask {
+            ui.checkbox(&mut self.erases, tr!("erase-instead"));
+        }
+    }
+
+    fn doubts(&mut self, ui: &mut Ui, view: &mut BoardView) {
+        let before = self.selected;
+        self.selected = question::stepper(ui, &self.doubtful(), before).or(before);
+        self.ask(ui, view);
+        if let Some(place) = self.selected
+            && self.selected != before
+        {
+            view.viewport.reveal(places::extent(place).grown(1));
+        }
     }
 
     fn summary(&mut self, ui: &mut Ui) {
@@ -265,9 +292,8 @@ impl Review {
             let legend = self.traced_with.insert(self.inks.legend.clone()).clone();
             let (photo, picture) = (Arc::clone(&self.photo), self.picture.clone());
             let dimensions = self.blank.dimensions();
-            self.tracing = Some(Job::start(&self.platform, move |_| {
-                Ok(trace(&photo, &picture, dimensions, &legend)?)
-            }));
+            let task = TracePhoto { photo, picture, dimensions, legend };
+            self.tracing = Some(Job::start_task(&self.platform, task, |proposal| proposal));
         }
     }
 
@@ -304,6 +330,11 @@ impl Review {
         marks.extend(Layer::Marks, self.selected.map(|it| places::ring(it, chosen)));
         marks
     }
+}
+
+fn ways_out(ui: &mut Ui) -> Option<Request> {
+    let back = ui.button(tr!("review-back")).clicked().then_some(Request::Back);
+    back.or(ui.button(tr!("cancel")).clicked().then_some(Request::Cancel))
 }
 
 /// Whether the corners have only been nudged, so that every square is still the same square.

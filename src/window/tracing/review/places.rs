@@ -6,6 +6,7 @@ use crate::grid::{Area, Dimensions};
 use crate::import::trace::Place;
 use crate::scene::{Shape, Spot, Stroke, centre, nearest_edge, square_at};
 use crate::window::paint::texture;
+use crate::window::widgets;
 
 /// How near to an edge, in squares, a click means the edge.
 const EDGE_REACH: f32 = 0.2;
@@ -34,8 +35,10 @@ pub fn ring(place: Place, stroke: Stroke) -> Shape {
 
 /// The bare `picture` of a map of `dimensions`, with a frame round `place`.
 pub fn close_up(ui: &mut Ui, place: Place, picture: Option<TextureId>, dimensions: Dimensions) {
-    let scale = ui.available_width() / CLOSE_UP.x;
-    let (rect, _) = ui.allocate_exact_size(CLOSE_UP * scale, Sense::hover());
+    // A sheet must have room for the answers too.
+    let squares = if widgets::is_small(ui) { vec2(7.0, 1.7) } else { CLOSE_UP };
+    let scale = ui.available_width() / squares.x;
+    let (rect, _) = ui.allocate_exact_size(squares * scale, Sense::hover());
     let (area, painter) = (extent(place), ui.painter_at(rect));
     let size = |area: Area| vec2(area.width() as f32, area.height() as f32) * scale;
     if let Some(picture) = picture {

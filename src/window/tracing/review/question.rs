@@ -50,7 +50,13 @@ impl Question {
         let mut answer = None;
         ui.horizontal_wrapped(|ui| {
             for meaning in Meaning::ALL.into_iter().filter(|&it| self.place.admits(it)) {
-                if ui.add(widgets::choice(meaning == self.proposed, meaning.name())).clicked() {
+                if ui
+                    .add(
+                        widgets::choice(meaning == self.proposed, meaning.name())
+                            .min_size(widgets::least_size(ui)),
+                    )
+                    .clicked()
+                {
                     answer = Some(meaning);
                 }
             }

@@ -90,7 +90,9 @@ pub fn chooser(ui: &mut Ui, chosen: &mut Tool) {
     let extras = [Tool::Solid, Tool::Bevel, Tool::Setup(Side::Rebel), Tool::Setup(Side::Imperial)];
     ui.horizontal_wrapped(|ui| {
         for tool in [Tool::Ask].into_iter().chain(Meaning::ALL.map(Tool::Print)).chain(extras) {
-            let mut button = ui.add(widgets::choice(tool == *chosen, tool.label()));
+            let mut button = ui.add(
+                widgets::choice(tool == *chosen, tool.label()).min_size(widgets::least_size(ui)),
+            );
             if tool != Tool::Ask {
                 // The question below has buttons with the same words.
                 button = button.accessible_name(tr!("review-tool", tool = tool.label()));

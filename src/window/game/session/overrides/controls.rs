@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 
-use egui::Ui;
 use egui::style::ScrollAnimation;
+use egui::{Button, Ui};
 
 use crate::game::{Adjustment, Command, Override, Table};
 use crate::text::tr;
+use crate::window::widgets;
 
 /// Hit Points and Damage are printed in tens.
 pub const TEN: i16 = 10;
@@ -52,7 +53,11 @@ pub fn stepper(ui: &mut Ui, label: &str, value: impl Display, steps: &[i16]) -> 
         ui.spacing_mut().button_padding.x = 6.0;
         let mut button = |ui: &mut Ui, by: i16| {
             let text = format!("{by:+}");
-            if ui.button(&text).accessible_name(format!("{label} {text}")).clicked() {
+            if ui
+                .add(Button::new(&text).min_size(widgets::least_size(ui)))
+                .accessible_name(format!("{label} {text}"))
+                .clicked()
+            {
                 change = Some(by);
             }
         };

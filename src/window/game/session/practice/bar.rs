@@ -24,7 +24,9 @@ pub fn show(
     ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.x = 6.0;
         hint_button(ui, computer, game, picks);
-        ui.menu_button(tr!("practice-pace"), |ui| menu(ui, game, &mut practice));
+        ui.menu_button(tr!("practice-pace"), |ui| {
+            widgets::menu_body(ui, |ui| menu(ui, game, &mut practice))
+        });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             go_on_button(ui, computer, game, picks);
         });

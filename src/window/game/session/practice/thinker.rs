@@ -1,6 +1,7 @@
 //! The computer player's work on the waiting decision, off the window's thread.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::Context;
 
@@ -56,7 +57,7 @@ impl Thinker {
         let Some(side) = game.table().decision().side(game.state()) else { return };
         if let Work::NotBegun = self.work {
             let (mut player, game) = (self.take_player(game, side), Arc::clone(game));
-            self.work = Work::Running(Job::start(&self.platform, move |_| {
+            self.work = Work::Running(Job::compute(&self.platform, Duration::ZERO, move || {
                 let thought = think(&mut player, game.table())?;
                 Ok((player, thought))
             }));

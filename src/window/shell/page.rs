@@ -1,0 +1,181 @@
+//! Opening the window on a browser's page, and what passes between the two. `web/site/main.js` and
+//! `web/site/worker.js` call this.
+
+use std::sync::{Arc, Mutex};
+
+use egui::{Context, Event, FullOutput, OutputCommand, RawInput, Ui, ViewportCommand};
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+use super::app::{App, Launch};
+use super::worker::answer_as_worker;
+use crate::platform::Browser;
+use crate::text::{Language, msg};
+use crate::window::widgets::Memo;
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    /// Puts the verdict where a screen reader finds it.
+    #[wasm_bindgen(js_name = showStatus)]
+    fn show_status(verdict: &str, title: &str, language: &str);
+}
+
+#[wasm_bindgen]
+pub fn answer(request: &[u8]) -> Option<Vec<u8>> {
+    answer_as_worker(request)
+}
+
+struct OnPage {
+    app: App,
+    context: Context,
+    status: Memo<(String, String, Language), ()>,
+}
+
+impl eframe::App for OnPage {
+    fn logic(&mut self, context: &Context, frame: &mut eframe::Frame) {
+        self.app.logic(context, frame);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.app.show(ui);
+        let status = (self.app.verdict(), self.app.window_title(), Language::current());
+        self.status.get(status.clone(), || show_status(&status.0, &status.1, status.2.code()));
+    }
+
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        Some(self)
+    }
+}
+
+#[wasm_bindgen]
+pub struct Coverline {
+    runner: eframe::WebRunner,
+    browser: Browser,
+    controls: Controls,
+}
+
+#[wasm_bindgen]
+impl Coverline {
+    /// Fails if the browser has no WebGL.
+    pub async fn start(canvas: HtmlCanvasElement) -> Result<Coverline, JsValue> {
+        let (browser, runner) = (Browser::open().await, eframe::WebRunner::new());
+        let platform = Arc::new(browser.clone());
+        let start: eframe::AppCreator<'_> = Box::new(|setup| {
+            let context = setup.egui_ctx.clone();
+            context.add_plugin(OwnClipboard::default());
+            let app = App::new(&context, platform, Launch::default(), Language::of_the_system());
+            Ok(Box::new(OnPage { app, context, status: Memo::default() }))
+        });
+        runner.start(canvas, eframe::WebOptions::default(), start).await?;
+        Ok(Self { runner, browser, controls: Controls::default() })
+    }
+
+    fn with_app<T>(&self, action: impl FnOnce(&mut App, &Context) -> T) -> Option<T> {
+        let page = &mut *self.runner.app_mut::<OnPage>()?;
+        page.context.request_repaint();
+        Some(action(&mut page.app, &page.context))
+    }
+
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&self, address: &str) {
+        self.with_app(|app, _| app.open_link(address));
+    }
+
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(&self, name: &str, bytes: Vec<u8>) {
+        self.with_app(|app, context| app.open_file(context, &self.browser.receive(name, bytes)));
+    }
+
+    #[wasm_bindgen(js_name = sayStorageIsRefused)]
+    pub fn say_storage_is_refused(&self) {
+        self.with_app(|app, _| app.report(msg!("browser-storage-refused")));
+    }
+
+    #[wasm_bindgen(js_name = sayStorageMayBeCleared)]
+    pub fn say_storage_may_be_cleared(&self) {
+        self.with_app(|app, _| app.report(msg!("browser-storage-passing")));
+    }
+
+    /// Whether closing the page now would lose something.
+    #[wasm_bindgen(js_name = hasUnstoredWork)]
+    pub fn has_unstored_work(&self) -> bool {
+        self.with_app(|app, _| app.has_unstored_work()).unwrap_or_default()
+    }
+
+    #[wasm_bindgen(js_name = hasPanicked)]
+    pub fn has_panicked(&self) -> bool {
+        self.runner.has_panicked()
+    }
+
+    /// Where a point of the map, in squares, is on the page. For tests, as a canvas shows nothing.
+    pub fn locate(&self, x: f32, y: f32) -> Option<Vec<f32>> {
+        self.with_app(|app, context| {
+            let point = app.locate([x, y]) * context.zoom_factor();
+            vec![point.x, point.y]
+        })
+    }
+
+    /// The names and places of what is on screen, as JSON, from the frame after the first call on.
+    pub fn controls(&self) -> String {
+        self.with_app(|_, context| {
+            context.enable_accesskit();
+            context.add_plugin(self.controls.clone());
+        });
+        self.controls.0.lock().map(|it| it.to_string()).unwrap_or_default()
+    }
+}
+
+/// A page may not read the clipboard unasked, so a Paste button gets what was last copied here.
+#[derive(Default)]
+struct OwnClipboard {
+    copied: Option<String>,
+    is_asked_for: bool,
+}
+
+impl egui::Plugin for OwnClipboard {
+    fn debug_name(&self) -> &'static str {
+        "own clipboard"
+    }
+
+    fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        if std::mem::take(&mut self.is_asked_for) {
+            input.events.extend(self.copied.clone().map(Event::Paste));
+        }
+    }
+
+    fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+        for command in &output.platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                self.copied = Some(text.clone());
+            }
+        }
+        let mut commands = output.viewport_output.values().flat_map(|it| &it.commands);
+        self.is_asked_for |= commands.any(|command| *command == ViewportCommand::RequestPaste);
+    }
+}
+
+#[derive(Clone, Default)]
+struct Controls(Arc<Mutex<Value>>);
+
+impl egui::Plugin for Controls {
+    fn debug_name(&self) -> &'static str {
+        "controls"
+    }
+
+    fn output_hook(&mut self, context: &Context, output: &mut FullOutput) {
+        let zoom = f64::from(context.zoom_factor());
+        let nodes = output.platform_output.accesskit_update.iter().flat_map(|tree| &tree.nodes);
+        let described = nodes.filter_map(|(_, node)| {
+            let bounds = node.bounds()?;
+            Some(json!({
+                "name": node.label().or(node.value()).unwrap_or_default(),
+                "role": format!("{:?}", node.role()),
+                "box": ([bounds.x0, bounds.y0, bounds.x1, bounds.y1].map(|side| side * zoom)),
+            }))
+        });
+        if let Ok(mut latest) = self.0.lock() {
+            *latest = described.collect();
+        }
+    }
+}
