@@ -129,8 +129,9 @@ impl Measure {
     }
 }
 
-/// The sides of some maps, to compare another's with.
-pub struct Scale(Vec<SideReport>);
+/// Every measure of each side of some maps, to compare another's with.
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+pub struct Scale(Vec<[Option<u32>; Measure::ALL.len()]>);
 
 impl Scale {
     pub fn of(positions: impl IntoIterator<Item = Position>) -> Self {
@@ -139,12 +140,14 @@ impl Scale {
             let arrival = Arrival::new(&at_start);
             Progress::unwatched(|progress| sides::measure(&at_start, &arrival, progress))
         };
-        Self(positions.into_iter().flat_map(sides).collect())
+        let numbers = |side| Measure::ALL.map(|measure| measure.of(&side));
+        Self(positions.into_iter().flat_map(sides).map(numbers).collect())
     }
 
     /// From the least to the most, among the sides that have a number.
     pub fn range(&self, measure: Measure) -> Option<RangeInclusive<u32>> {
-        let numbers = || self.0.iter().filter_map(|side| measure.of(side));
+        let column = Measure::ALL.iter().position(|&it| it == measure)?;
+        let numbers = || self.0.iter().filter_map(|side| side[column]);
         Some(numbers().min()?..=numbers().max()?)
     }
 }

@@ -54,6 +54,9 @@ impl Playtest {
         if self.games % 2 == 1 {
             complain(&msg!("playtest-made-even", games = self.games + 1));
         }
+        if self.cards.is_some() && self.rebel.is_none() && self.imperial.is_none() {
+            complain(&msg!("playtest-cards-unused"));
+        }
         if let Some(folder) = &self.save {
             make_folder(folder)?;
         }

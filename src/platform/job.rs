@@ -1,10 +1,13 @@
 //! Long work, done while the window stays alive.
 
+use std::pin::Pin;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::task::Poll;
 use std::time::Duration;
 
 use super::interface::{FileWork, Platform};
+use super::slices::slice;
 use super::task::{self, Task};
 use crate::error::Error;
 use crate::files::unstored;
@@ -27,17 +30,38 @@ impl<T: Send + 'static> Job<T> {
         patience: Duration,
         work: impl FnOnce(&dyn Platform) -> Result<T, Error> + Send + 'static,
     ) -> Self {
+        Self::start_in_slices(platform, patience, |platform| async move { work(&*platform) })
+    }
+
+    /// As [`Job::start_and_wait`], for work that has a [`pause`](super::pause) now and then. It ends
+    /// with the first slice whose changes can't be stored.
+    pub fn start_in_slices<Work: Future<Output = Result<T, Error>> + Send + 'static>(
+        platform: &Arc<dyn Platform>,
+        patience: Duration,
+        work: impl FnOnce(Arc<dyn Platform>) -> Work,
+    ) -> Self {
         let (sender, receiver) = mpsc::channel();
+        Self::go_on(platform, patience, Box::pin(work(Arc::clone(platform))), sender);
+        Self(receiver)
+    }
+
+    fn go_on(
+        platform: &Arc<dyn Platform>,
+        patience: Duration,
+        mut work: Pin<Box<dyn Future<Output = Result<T, Error>> + Send>>,
+        sender: Sender<Result<T, Error>>,
+    ) {
         let (language, shared) = (Language::current(), Arc::clone(platform));
-        let work: FileWork = Box::new(move || {
+        let next_slice: FileWork = Box::new(move || {
             language.make_current();
-            let result = work(&*shared);
-            Box::new(move |stored| {
-                _ = sender.send(stored.map_err(|error| unstored(&error)).and(result));
+            let progress = slice(&*shared, work.as_mut());
+            Box::new(move |stored| match (stored, progress) {
+                (Err(error), _) => _ = sender.send(Err(unstored(&error))),
+                (Ok(()), Poll::Ready(result)) => _ = sender.send(result),
+                (Ok(()), Poll::Pending) => Self::go_on(&shared, Duration::ZERO, work, sender),
             })
         });
-        platform.spawn_file_work(work, patience);
-        Self(receiver)
+        platform.spawn_file_work(next_slice, patience);
     }
 
     /// As [`Job::start_and_wait`], for work that needs no file.

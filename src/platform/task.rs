@@ -22,7 +22,9 @@ pub trait Task: Serialize + DeserializeOwned + Send + 'static {
     type Output: Serialize + DeserializeOwned;
 
     /// All that it may read. It writes none.
-    fn files(&self, platform: &dyn Platform) -> Vec<PathBuf>;
+    fn files(&self, _: &dyn Platform) -> Vec<PathBuf> {
+        Vec::new()
+    }
 
     fn run(self, platform: &dyn Platform) -> Result<Self::Output, Error>;
 }

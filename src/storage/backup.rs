@@ -10,7 +10,7 @@ use std::sync::Arc;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::file::{Stored, open, read, read_with, write};
+use super::file::{Stored, open, read, write};
 use super::maps::open_map;
 use super::names::free_name;
 use super::pictures::{picture_reader, save_picture};
@@ -18,7 +18,7 @@ use super::replace::{Seen, replace};
 use super::{cards, collection, games, squads};
 use crate::error::Error;
 use crate::files::{ends_in, file_name, read_within};
-use crate::platform::{Entry, Folder, Memory, Over, Platform, Version};
+use crate::platform::{Entry, Folder, Memory, Over, Platform, Version, pause};
 use crate::roster::{Library, SquadLibrary};
 use crate::text::{Message, msg};
 
@@ -40,18 +40,20 @@ fn files_in(platform: &dyn Platform, folder: &Path) -> Vec<Entry> {
     files
 }
 
-pub fn pack(platform: &dyn Platform) -> Result<Vec<u8>, Error> {
+pub async fn pack(platform: &dyn Platform) -> Result<Vec<u8>, Error> {
     let (data, mut files) = (data(platform)?, Vec::new());
-    for folder in ["", "maps/", "maps/pictures/", "games/"] {
-        let named = |entry: Entry| (format!("{folder}{}", file_name(&entry.path)), entry);
-        files.extend(files_in(platform, &data.join(folder)).into_iter().map(named));
+    let (maps, pictures) = (collection::FOLDER, collection::PICTURES);
+    for folder in [&[][..], &[maps], &[maps, pictures], &[games::FOLDER]] {
+        for entry in files_in(platform, &data.join(folder.join("/"))) {
+            files.push(([folder, &[&file_name(&entry.path)]].concat().join("/"), entry));
+        }
     }
     // A kilobyte is room enough for what the zip file says about each.
     let bytes: u64 = files.iter().map(|(_, entry)| entry.bytes + 1024).sum();
     if bytes >= MOST_MEGABYTES << 20 || files.len() >= MOST_FILES {
         return Err(too_large());
     }
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut zip = ZipWriter::new(Cursor::new(Vec::with_capacity(bytes as usize + 1024)));
     // Most of it is photos, which don't shrink.
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
     let mut add = |name: &str, bytes: &[u8]| -> io::Result<()> {
@@ -60,6 +62,7 @@ pub fn pack(platform: &dyn Platform) -> Result<Vec<u8>, Error> {
     };
     add(MARK.0, MARK.1.as_bytes()).map_err(|_| msg!("job-failed"))?;
     for (name, entry) in files.iter().filter(|(name, _)| name != MARK.0) {
+        pause().await;
         add(name, &read(platform, &entry.path, MOST_MEGABYTES)?).map_err(|_| msg!("job-failed"))?;
     }
     Ok(zip.finish().map_err(|_| msg!("job-failed"))?.into_inner())
@@ -70,13 +73,14 @@ fn too_large() -> Error {
 }
 
 /// A computer whose own files are those of the backup.
-fn unpack(bytes: &[u8]) -> Result<Memory, Error> {
+async fn unpack(bytes: &[u8]) -> Result<Memory, Error> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| msg!("backup-damaged"))?;
     if zip.len() > MOST_FILES {
         return Err(too_large());
     }
     let (mut files, mut total) = (Vec::new(), 0);
     for index in 0..zip.len() {
+        pause().await;
         let file = zip.by_index(index).map_err(|_| msg!("backup-damaged"))?;
         // A folder has no size.
         let (Some(name), 1..) = (file.enclosed_name(), file.size()) else { continue };
@@ -100,6 +104,7 @@ fn unpack(bytes: &[u8]) -> Result<Memory, Error> {
     for (name, bytes) in files {
         if let Ok(name) = name.strip_prefix(&root) {
             backup.put(data(&backup)?.join(name), bytes);
+            pause().await;
         }
     }
     Ok(backup)
@@ -115,8 +120,9 @@ pub struct Restored {
 }
 
 /// One file that can't be restored holds up no other.
-pub fn restore(platform: &dyn Platform, path: &Path) -> Result<Restored, Error> {
-    let backup = read_with(platform, path, MOST_MEGABYTES, unpack)?;
+pub async fn restore(platform: &dyn Platform, path: &Path) -> Result<Restored, Error> {
+    let unpacked = unpack(&read(platform, path, MOST_MEGABYTES)?).await;
+    let backup = unpacked.map_err(|error| error.in_file(path))?;
     let (from, to) = (data(&backup)?, data(platform)?);
     let mut restoring = Restoring { platform, backup: &backup, restored: Restored::default() };
     for Entry { path, .. } in files_in(&backup, &from) {
@@ -128,18 +134,21 @@ pub fn restore(platform: &dyn Platform, path: &Path) -> Result<Restored, Error> 
             _ => Ok(()),
         };
         restoring.note(outcome);
+        pause().await;
     }
     let mut held = versions_in(platform, &collection::folder(platform)?);
     for Entry { path, .. } in files_in(&backup, &collection::folder(&backup)?) {
         let outcome = restoring.map(&path, &mut held);
         restoring.note(outcome);
+        pause().await;
     }
-    let mut held = versions_in(platform, &to.join("games"));
-    for Entry { path, .. } in files_in(&backup, &from.join("games")) {
+    let mut held = versions_in(platform, &to.join(games::FOLDER));
+    for Entry { path, .. } in files_in(&backup, &from.join(games::FOLDER)) {
         // Under an autosave's name, it could push one of the user's own out.
-        let own = to.join("games").join(games::name_to_keep(&path));
+        let own = to.join(games::FOLDER).join(games::name_to_keep(&path));
         let outcome = restoring.game(&path, &own, &mut held);
         restoring.note(outcome);
+        pause().await;
     }
     Ok(restoring.restored)
 }

@@ -15,13 +15,14 @@ use crate::text::{NaturalOrder, msg};
 /// How many map files are listed, and how many folders are searched for them.
 pub const MOST_MAPS: usize = 2000;
 const MOST_FOLDERS: usize = 500;
-const PICTURES: &str = "pictures";
+pub(super) const FOLDER: &str = "maps";
+pub(super) const PICTURES: &str = "pictures";
 const REMOVED: &str = "removed";
 
 /// Where traced and imported maps are.
 pub fn folder(platform: &dyn Platform) -> Result<PathBuf, Error> {
     let data = platform.folder(Folder::Data).ok_or(msg!("stored-no-folder"))?;
-    Ok(platform.resolve(&data.join("maps")))
+    Ok(platform.resolve(&data.join(FOLDER)))
 }
 
 /// Where their pictures are.

@@ -8,7 +8,7 @@ use super::names::{newest_first, pass_over};
 use crate::error::Error;
 use crate::files::{Text, file_name};
 use crate::game::Game;
-use crate::platform::{Folder, Platform};
+use crate::platform::{Folder, Platform, pause};
 use crate::scorebook::Scorebook;
 use crate::text::Message;
 
@@ -16,6 +16,7 @@ use crate::text::Message;
 pub const MOST_KEPT: usize = 30;
 /// Only a file that is named so is ever deleted: not one that a user put there, or the first release.
 const PREFIX: &str = "auto-";
+pub(super) const FOLDER: &str = "games";
 
 impl Stored for Game {
     const MOST_MEGABYTES: u64 = Self::MOST_MEGABYTES;
@@ -87,7 +88,7 @@ pub(super) fn name_to_keep(path: &Path) -> String {
 }
 
 fn folder(platform: &dyn Platform) -> Option<PathBuf> {
-    Some(platform.folder(Folder::Data)?.join("games"))
+    Some(platform.folder(Folder::Data)?.join(FOLDER))
 }
 
 pub fn new_autosave<G: Autosaved>(platform: &dyn Platform) -> Option<PathBuf> {
@@ -95,8 +96,9 @@ pub fn new_autosave<G: Autosaved>(platform: &dyn Platform) -> Option<PathBuf> {
 }
 
 /// As [`earlier`], for both kinds.
-pub fn all_earlier(platform: &dyn Platform) -> (Vec<SavedGame>, Vec<Message>) {
-    let ((games, notes), (books, more_notes)) = (earlier(platform), earlier(platform));
+pub async fn all_earlier(platform: &dyn Platform) -> (Vec<SavedGame>, Vec<Message>) {
+    let (games, notes) = earlier(platform).await;
+    let (books, more_notes) = earlier(platform).await;
     let mut all: Vec<SavedGame> = games.into_iter().map(Box::new).map(SavedGame::Full).collect();
     all.extend(books.into_iter().map(Box::new).map(SavedGame::Scores));
     all.sort_by_cached_key(|game| Reverse(platform.entry(game.path()).map(|it| it.modified)));
@@ -107,7 +109,7 @@ pub fn all_earlier(platform: &dyn Platform) -> (Vec<SavedGame>, Vec<Message>) {
 ///
 /// Beyond [`MOST_KEPT`] the oldest are deleted, finished games before unfinished ones. The three
 /// newest always stay. Of other games in the folder, as many again are listed.
-pub fn earlier<G: Autosaved>(platform: &dyn Platform) -> (Vec<Opened<G>>, Vec<Message>) {
+pub async fn earlier<G: Autosaved>(platform: &dyn Platform) -> (Vec<Opened<G>>, Vec<Message>) {
     const ALWAYS_KEPT: usize = 3;
     let is_autosave = |path: &Path| file_name(path).starts_with(PREFIX);
     let (mut games, mut notes, mut others) = (Vec::<Opened<G>>::new(), Vec::new(), 0);
@@ -117,8 +119,11 @@ pub fn earlier<G: Autosaved>(platform: &dyn Platform) -> (Vec<Opened<G>>, Vec<Me
         if others > MOST_KEPT && !is_autosave(&path) {
             continue;
         }
+        pause().await;
         match open(platform, &path) {
             Ok(game) => games.push(game),
+            // Another window has deleted it since.
+            Err(_) if platform.entry(&path).is_none() => {}
             Err(cause) => notes.extend(pass_over(platform, &path, &cause)),
         }
         let own: Vec<usize> =

@@ -4,12 +4,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{Context, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use serde::{Deserialize, Serialize};
 
 use crate::board::Board;
+use crate::error::Error;
 use crate::files::{MapFile, file_name};
 use crate::import::census;
-use crate::import::uvtt::{Choices, Imported, Objects, OpenPortals, OpenTo, Outside};
-use crate::platform::{Job, Platform};
+use crate::import::uvtt::{Artwork, Choices, Imported, Objects, OpenPortals, OpenTo, Outside};
+use crate::map::Position;
+use crate::platform::{Job, Platform, Task};
 use crate::scene::{Ink, Scene, Style};
 use crate::storage::{collection, open_uvtt, save_artwork};
 use crate::text::{msg, tr};
@@ -30,7 +33,7 @@ enum Phase {
 }
 
 struct Preview {
-    imported: Arc<Imported>,
+    imported: Arc<ReadMap>,
     scene: Scene,
 }
 
@@ -78,7 +81,7 @@ impl Importing {
         })
     }
 
-    fn keep_picture(&self, imported: Arc<Imported>) -> Phase {
+    fn keep_picture(&self, imported: Arc<ReadMap>) -> Phase {
         let path = self.path.clone();
         Phase::KeepingPicture(widgets::start_file_work(&self.platform, move |platform| {
             Ok(with_picture(platform, &imported, &path))
@@ -87,13 +90,43 @@ impl Importing {
 }
 
 fn read(platform: &Arc<dyn Platform>, path: &Path, choices: Choices) -> Job<Preview> {
-    let path = path.to_owned();
-    Job::start(platform, move |platform| {
-        let imported = open_uvtt(platform, &path, choices)?;
+    Job::start_task(platform, ReadUvtt { path: path.to_owned(), choices }, |imported| {
         let style = Style { names: false, patterns: false, ..Style::default() };
         let scene = Scene::of(&Board::new(imported.position.clone()), &style);
-        Ok(Preview { imported: Arc::new(imported), scene })
+        Preview { imported: Arc::new(imported), scene }
     })
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ReadUvtt {
+    path: PathBuf,
+    choices: Choices,
+}
+
+/// An [`Imported`] map, with its notes in words.
+#[derive(Serialize, Deserialize)]
+pub struct ReadMap {
+    #[serde(with = "crate::files::position_as_text")]
+    position: Arc<Position>,
+    artwork: Option<Artwork>,
+    notes: Vec<String>,
+    open_to: OpenTo,
+}
+
+impl Task for ReadUvtt {
+    type Output = ReadMap;
+
+    /// In a browser no picture lies beside a file that was picked.
+    fn files(&self, _: &dyn Platform) -> Vec<PathBuf> {
+        vec![self.path.clone()]
+    }
+
+    fn run(self, platform: &dyn Platform) -> Result<ReadMap, Error> {
+        let Imported { position, artwork, notes, open_to } =
+            open_uvtt(platform, &self.path, self.choices)?;
+        let notes = notes.iter().map(|note| note.message.to_string()).collect();
+        Ok(ReadMap { position: Arc::new(position), artwork, notes, open_to })
+    }
 }
 
 impl Preview {
@@ -106,7 +139,7 @@ impl Preview {
         ScrollArea::vertical().max_height(NOTES_HEIGHT).auto_shrink(false).show(ui, |ui| {
             widgets::hint(ui, &census(&self.imported.position.map).to_string());
             for note in &self.imported.notes {
-                widgets::hint(ui, &format!("• {}", note.message));
+                widgets::hint(ui, &format!("• {note}"));
             }
             if self.imported.artwork.is_some() {
                 widgets::hint(ui, &format!("• {}", tr!("import-picture-kept")));
@@ -160,8 +193,8 @@ fn choose(ui: &mut Ui, choices: &mut Choices, open_to: OpenTo) {
 }
 
 /// Saves the picture where the collection has its own.
-fn with_picture(platform: &dyn Platform, imported: &Imported, source: &Path) -> MapFile {
-    let mut file = MapFile::from(imported.position.clone());
+fn with_picture(platform: &dyn Platform, imported: &ReadMap, source: &Path) -> MapFile {
+    let mut file = MapFile::from(Position::clone(&imported.position));
     let Some(artwork) = &imported.artwork else { return file };
     let saved = collection::pictures(platform).and_then(|folder| {
         let like = folder.join(source.file_name().unwrap_or_default());

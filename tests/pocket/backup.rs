@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use coverline::files::BuiltIn;
 use coverline::map::Picture;
-use coverline::platform::{Memory, Platform};
+use coverline::platform::{Memory, Platform, without_pausing};
 use coverline::roster::Library;
-use coverline::storage::backup::{pack, restore};
+use coverline::storage::backup::{self, restore};
 use coverline::storage::{collection, open_map, own_cards, squads};
 use zip::write::SimpleFileOptions;
 
@@ -52,7 +52,8 @@ fn owners(computer: &Memory) -> [Vec<String>; 4] {
 
 fn restore_on(computer: &Memory, bytes: &[u8]) -> Result<(usize, usize, usize), String> {
     computer.put("/backup.zip", bytes);
-    let restored = restore(computer, "/backup.zip".as_ref()).map_err(|it| it.to_string())?;
+    let restored =
+        without_pausing(restore(computer, "/backup.zip".as_ref())).map_err(|it| it.to_string())?;
     Ok((restored.maps, restored.games, restored.notes.len()))
 }
 
@@ -68,19 +69,19 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 #[test]
 fn a_backup_brings_everything_to_an_empty_computer() {
     let empty = Memory::default();
-    assert_eq!(restore_on(&empty, &pack(&computer_of("A")).unwrap()), Ok((1, 1, 0)));
+    assert_eq!(restore_on(&empty, &pack(&computer_of("A"))), Ok((1, 1, 0)));
     assert_eq!(owners(&empty), [["A"]; 4]);
 }
 
 #[test]
 fn a_backup_replaces_nothing_and_adds_nothing_twice() {
-    let (computer, backup) = (computer_of("B"), pack(&computer_of("A")).unwrap());
+    let (computer, backup) = (computer_of("B"), pack(&computer_of("A")));
     assert_eq!(restore_on(&computer, &backup), Ok((1, 1, 0)));
     assert_eq!(owners(&computer), [["A", "B"]; 4]);
     let before = computer.files();
     assert_eq!(restore_on(&computer, &backup), Ok((0, 0, 0)));
     assert_eq!(computer.files(), before);
-    assert_eq!(restore_on(&computer, &pack(&computer).unwrap()), Ok((0, 0, 0)));
+    assert_eq!(restore_on(&computer, &pack(&computer)), Ok((0, 0, 0)));
     assert_eq!(owners(&computer), [["A", "B"]; 4]);
 }
 
@@ -88,7 +89,7 @@ fn a_backup_replaces_nothing_and_adds_nothing_twice() {
 fn a_full_disk_is_told_of_each_part() {
     let computer = Memory::default();
     computer.fail_with(Some(ErrorKind::StorageFull));
-    assert_eq!(restore_on(&computer, &pack(&computer_of("A")).unwrap()), Ok((0, 0, 4)));
+    assert_eq!(restore_on(&computer, &pack(&computer_of("A"))), Ok((0, 0, 4)));
 }
 
 #[test]
@@ -108,7 +109,7 @@ fn a_backup_that_was_zipped_again_gives_what_is_sound_and_stays_in_its_folders()
 
 #[test]
 fn what_is_no_backup_of_ours_is_refused_with_its_cause() {
-    let whole = pack(&computer_of("A")).unwrap();
+    let whole = pack(&computer_of("A"));
     for (bytes, cause) in [
         (whole[..whole.len() / 2].to_vec(), "cut short"),
         (zipped(&[("notes.txt", b"")]), "no Coverline backup"),
@@ -119,4 +120,8 @@ fn what_is_no_backup_of_ours_is_refused_with_its_cause() {
         assert!(complaint.contains(cause) && complaint.contains("backup.zip"), "{complaint}");
         assert_eq!(computer.files().len(), 1);
     }
+}
+
+fn pack(computer: &Memory) -> Vec<u8> {
+    without_pausing(backup::pack(computer)).unwrap()
 }

@@ -7,7 +7,7 @@ use coverline::files::BuiltIn;
 use coverline::game::{Game, Setup};
 use coverline::grid::Dimensions;
 use coverline::map::Side;
-use coverline::platform::{Memory, Picked};
+use coverline::platform::{Memory, Picked, without_pausing};
 use coverline::roster::{Library, SquadLibrary};
 use coverline::storage::{self, games};
 use coverline::window::Launch;
@@ -187,7 +187,7 @@ fn two_windows_that_resume_one_game_both_keep_theirs() {
         window.press_all(["Resume Outriders against Garrison, round 1", roll]);
     }
     assert!(windows[1].says("both versions are kept"));
-    let (kept, _) = games::earlier::<Game>(&computer);
+    let (kept, _) = without_pausing(games::earlier::<Game>(&computer));
     for window in windows {
         assert!(kept.iter().any(|it| Some(&it.value) == window.harness.state().game()));
     }

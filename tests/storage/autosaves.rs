@@ -6,7 +6,7 @@ use std::sync::Arc;
 use coverline::files::BuiltIn;
 use coverline::game::{Command, Game, Override, Setup};
 use coverline::map::Side;
-use coverline::platform::{Memory, Platform};
+use coverline::platform::{Memory, Platform, without_pausing};
 use coverline::roster::Library;
 use coverline::storage::{Autosave, Document, Rescue, games};
 
@@ -52,7 +52,7 @@ fn a_damaged_or_newer_autosave_is_kept_aside_and_reported_once() {
         computer.put("/data/games/1.game", content);
         for expected in [1, 0] {
             let ((rescues, of_maps), (found, of_games)) =
-                (Rescue::find(&computer), games::earlier::<Game>(&computer));
+                (Rescue::find(&computer), without_pausing(games::earlier::<Game>(&computer)));
             assert_eq!(
                 [rescues.len(), found.len(), of_maps.len(), of_games.len()],
                 [0, 0, expected, expected]
@@ -86,7 +86,10 @@ fn the_games_that_are_kept_are_bounded_and_finished_ones_go_first() {
         let is_finished = [5, 9, count - 1].contains(&number);
         computer.put(path(number), if is_finished { finished.text() } else { unfinished.text() });
     }
-    assert_eq!(games::earlier::<Game>(&computer).0.len(), games::MOST_KEPT + not_ours.len());
+    assert_eq!(
+        without_pausing(games::earlier::<Game>(&computer)).0.len(),
+        games::MOST_KEPT + not_ours.len()
+    );
     assert!(not_ours.iter().all(|path| computer.entry(path.as_ref()).is_some()));
     let gone: Vec<usize> =
         (0..count).filter(|&it| computer.entry(path(it).as_ref()).is_none()).collect();

@@ -14,8 +14,9 @@ use crate::text::{Message, excerpt, msg};
 const LONGEST_PATH: usize = 1000;
 
 /// The content of a sound picture file, which has no place on the disk yet.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Artwork {
+    #[serde(with = "serde_bytes")]
     bytes: Vec<u8>,
     /// Where the map's corners are in it, if not at its own.
     pixels: Option<[[i32; 2]; 4]>,

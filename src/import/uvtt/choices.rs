@@ -1,6 +1,8 @@
 //! What the format leaves open, and so its user decides.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
     pub objects: Objects,
     pub open_portals: OpenPortals,
@@ -10,7 +12,7 @@ pub struct Choices {
 }
 
 /// What the outlines of furniture and the like become.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Objects {
     #[default]
     Ignore,
@@ -19,7 +21,7 @@ pub enum Objects {
 }
 
 /// What a portal that is not closed becomes. It may be a window, an archway or a door left ajar.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum OpenPortals {
     // A door like any other.
     Door,
@@ -30,7 +32,7 @@ pub enum OpenPortals {
 }
 
 /// What the ground becomes that no wall or door parts from the map's border.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Outside {
     #[default]
     Floor,

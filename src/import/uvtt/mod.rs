@@ -35,7 +35,7 @@ pub struct Imported {
     pub open_to: OpenTo,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct OpenTo {
     pub objects: bool,
     pub open_portals: bool,

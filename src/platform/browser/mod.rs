@@ -37,6 +37,7 @@ struct Files {
     tree: FileTree,
     /// Those whose change is not in a transaction yet.
     changed: BTreeSet<PathBuf>,
+    is_in_a_transaction: bool,
 }
 
 impl Browser {
@@ -67,8 +68,9 @@ impl Browser {
 
     fn note_change(&self, path: &Path) {
         let path = self.resolve(path);
-        if is_stored(&path) && self.files().changed.insert(path) {
-            // For a change that was made outside any transaction. If it fails, the next undoes it.
+        let is_new = is_stored(&path) && self.files().changed.insert(path);
+        if is_new && !self.files().is_in_a_transaction {
+            // If this fails, the next undoes it.
             let browser = self.clone();
             spawn_local(async move { _ = browser.transact(|| ()).await });
         }
@@ -88,6 +90,7 @@ impl Browser {
 impl Files {
     /// What another tab has stored counts before a change that is not stored yet.
     fn take_in(&mut self, transaction: &host::Transaction) {
+        self.is_in_a_transaction = true;
         for file in transaction.updates() {
             let path = PathBuf::from(file.path());
             match file.bytes() {
@@ -99,6 +102,7 @@ impl Files {
     }
 
     fn hand_over(&mut self, transaction: &host::Transaction) {
+        self.is_in_a_transaction = false;
         for path in std::mem::take(&mut self.changed) {
             let name = path.to_string_lossy();
             match self.tree.bytes(&path).zip(self.tree.entry(&path)) {

@@ -61,4 +61,5 @@ help-playtest-first = A squad list, in place of the first starter squad
 help-playtest-second = A squad list, in place of the second starter squad
 help-playtest-save = Save every game in this folder
 playtest-games-range = it must be a number from 1 to { $most }
+playtest-cards-unused = The starter squads play, and --cards is not used: give a list with --rebel or --imperial.
 playtest-made-even = Playing { $games } games, so that each squad has each zone equally often.

@@ -61,4 +61,5 @@ help-playtest-first = Een teamlijst, in plaats van het eerste startteam
 help-playtest-second = Een teamlijst, in plaats van het tweede startteam
 help-playtest-save = Sla elk spel op in deze map
 playtest-games-range = het moet een getal van 1 tot { $most } zijn
+playtest-cards-unused = De startteams spelen, en --cards wordt niet gebruikt: geef een lijst op met --rebel of --imperial.
 playtest-made-even = Er worden { $games } spellen gespeeld, zodat elk team elke zone even vaak heeft.

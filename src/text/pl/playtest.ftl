@@ -61,4 +61,5 @@ help-playtest-first = Lista oddziału zamiast pierwszego oddziału startowego
 help-playtest-second = Lista oddziału zamiast drugiego oddziału startowego
 help-playtest-save = Zapisz każdą grę w tym folderze
 playtest-games-range = musi to być liczba od 1 do { $most }
+playtest-cards-unused = Grają oddziały startowe, a --cards nie jest używane: podaj listę przez --rebel lub --imperial.
 playtest-made-even = Liczba gier to { $games }, aby każdy oddział miał każdą strefę równie często.

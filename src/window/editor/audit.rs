@@ -8,9 +8,10 @@ use super::audit_entry::{Entry, Illustration};
 use super::request::Request;
 use crate::audit::{Audit, Measure, Scale};
 use crate::board::Board;
+use crate::error::Error;
 use crate::files::BuiltIn;
 use crate::map::{Map, Position, Side};
-use crate::platform::Platform;
+use crate::platform::{Job, Platform, Task};
 use crate::progress::Progress;
 use crate::scene::Ink;
 use crate::text::tr;
@@ -23,13 +24,17 @@ use crate::wording::{audit as words, names};
 const MOST_LISTED: usize = 40;
 
 pub struct AuditPanel {
-    audit: Background<Arc<Position>, (Audit, &'static Scale)>,
+    platform: Arc<dyn Platform>,
+    audit: Background<Arc<Position>, Audit>,
+    measuring: Option<Job<Scale>>,
+    scale: Option<Result<Scale, Error>>,
     chosen: Option<(Arc<Position>, Entry, Illustration)>,
 }
 
 impl AuditPanel {
     pub fn new(platform: &Arc<dyn Platform>) -> Self {
-        Self { audit: Background::new(platform), chosen: None }
+        let audit = Background::new(platform);
+        Self { platform: Arc::clone(platform), audit, measuring: None, scale: None, chosen: None }
     }
 
     /// For when it is out of sight.
@@ -53,16 +58,31 @@ impl AuditPanel {
             return None;
         }
         let audited = Arc::clone(&position);
-        let work = move |it: &Progress| Ok((Audit::new(&audited, it)?, BuiltIn::scale()));
-        let (audit, scale) = self.audit.answer(ui, Arc::clone(&position), work)?;
+        if self.scale.is_none() {
+            let start = || Job::start_task(&self.platform, MeasureBuiltIns, |scale| scale);
+            self.scale = widgets::poll(ui.ctx(), self.measuring.get_or_insert_with(start));
+        }
+        let work = move |progress: &Progress| Audit::new(&audited, progress);
+        let audit = self.audit.answer(ui, Arc::clone(&position), work)?;
         let chosen = self.chosen.as_ref().map(|&(_, entry, _)| entry);
         let mut list = List { audit, map: board.map(), chosen, clicked: None };
-        list.show(ui, scale);
+        list.show(ui, self.scale.iter().flatten().next());
         let entry = list.clicked?;
         let illustration = entry.illustrate(audit, board);
         let extent = illustration.extent;
         self.chosen = (chosen != Some(entry)).then_some((position, entry, illustration));
         extent.map(Request::Reveal)
+    }
+}
+
+#[derive(serde::Serialize, serde::Deserialize)]
+pub struct MeasureBuiltIns;
+
+impl Task for MeasureBuiltIns {
+    type Output = Scale;
+
+    fn run(self, _: &dyn Platform) -> Result<Scale, Error> {
+        Ok(BuiltIn::scale().clone())
     }
 }
 
@@ -74,7 +94,7 @@ struct List<'a> {
 }
 
 impl List<'_> {
-    fn show(&mut self, ui: &mut Ui, scale: &Scale) {
+    fn show(&mut self, ui: &mut Ui, scale: Option<&Scale>) {
         let Audit { mistakes, arrival, longest_lines, longest_lines_doors_shut, .. } = self.audit;
         widgets::section(ui, &tr!("audit-mistakes", count = mistakes.len()));
         ui.spacing_mut().item_spacing.y = 3.0;
@@ -108,7 +128,7 @@ impl List<'_> {
         }
     }
 
-    fn table(&mut self, ui: &mut Ui, scale: &Scale) {
+    fn table(&mut self, ui: &mut Ui, scale: Option<&Scale>) {
         // "No way" is long in some languages.
         ui.spacing_mut().button_padding.x = 2.0;
         ui.label("");
@@ -140,7 +160,8 @@ impl List<'_> {
                     self.offer(ui, entry, button, name);
                 }
             }
-            ui.label(small(words::range(measure, scale)).size(12.0).weak());
+            let range = scale.map(|scale| words::range(measure, scale).to_string());
+            ui.label(small(range.unwrap_or_default()).size(12.0).weak());
             ui.end_row();
         }
     }

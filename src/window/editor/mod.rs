@@ -11,6 +11,8 @@ mod request;
 mod skin;
 mod tabs;
 
+pub use audit::MeasureBuiltIns;
+
 use std::sync::Arc;
 
 use egui::Ui;

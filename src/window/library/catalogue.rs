@@ -9,7 +9,7 @@ use egui::Context;
 
 use crate::files::{BuiltIn, MapFile, file_name};
 use crate::grid::Dimensions;
-use crate::platform::{Entry, Job, Platform};
+use crate::platform::{Entry, Job, Platform, pause};
 use crate::storage::{self, collection};
 use crate::text::excerpt;
 use crate::window::widgets;
@@ -95,9 +95,11 @@ impl Catalogue {
         if self.searched.as_deref() != Some(folders) {
             let folders = self.searched.insert(folders.to_vec()).clone();
             let known = Arc::clone(&self.files);
-            self.search = Some(widgets::start_file_work(&self.platform, move |platform| {
-                Ok(search(platform, &folders, &known))
-            }));
+            self.search = Some(Job::start_in_slices(
+                &self.platform,
+                widgets::MOMENT,
+                |platform| async move { Ok(search(&*platform, &folders, &known).await) },
+            ));
         }
         let found = self.search.as_ref().and_then(|search| widgets::poll(context, search));
         if let Some(found) = found {
@@ -114,7 +116,7 @@ impl Catalogue {
     }
 }
 
-fn search(platform: &dyn Platform, folders: &[PathBuf], known: &Files) -> Files {
+async fn search(platform: &dyn Platform, folders: &[PathBuf], known: &Files) -> Files {
     let known: HashMap<_, _> = known.iter().map(|file| (&file.0.path, file)).collect();
     let own_folder = collection::folder(platform).ok();
     let read = |entry: &Entry| {
@@ -128,5 +130,10 @@ fn search(platform: &dyn Platform, folders: &[PathBuf], known: &Files) -> Files 
         Some(&file) if file.0 == entry => file.clone(),
         _ => (entry.clone(), read(&entry)),
     };
-    collection::files(platform, folders).into_iter().map(look_at).collect()
+    let mut files = Files::new();
+    for entry in collection::files(platform, folders) {
+        files.push(look_at(entry));
+        pause().await;
+    }
+    files
 }

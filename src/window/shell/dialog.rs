@@ -108,7 +108,8 @@ impl Dialog {
     }
 
     pub fn packing(platform: &Arc<dyn Platform>) -> Self {
-        Self::Packing(widgets::start_file_work(platform, backup::pack))
+        let pack = |platform: Arc<dyn Platform>| async move { backup::pack(&*platform).await };
+        Self::Packing(Job::start_in_slices(platform, widgets::MOMENT, pack))
     }
 
     pub fn saving_backup(platform: &Arc<dyn Platform>, bytes: Vec<u8>) -> Self {
@@ -147,7 +148,9 @@ impl Dialog {
             Self::opening_photo(context, platform, path, Purpose::Trace)
         } else if ends_in(path, &[backup::ENDING]) {
             let file = path.to_owned();
-            let job = Job::start(platform, move |platform| backup::restore(platform, &file));
+            let job = Job::start_in_slices(platform, widgets::MOMENT, |platform| async move {
+                backup::restore(&*platform, &file).await
+            });
             Self::Restoring(file_name(path), job)
         } else {
             let file = path.to_owned();

@@ -2,7 +2,9 @@
 
 use crate::platform::{TaskKind, answer};
 use crate::window::board_view::Straighten;
+use crate::window::editor::MeasureBuiltIns;
 use crate::window::exporting::{DrawFile, DrawPreview};
+use crate::window::importing::ReadUvtt;
 use crate::window::library::DrawThumbnail;
 use crate::window::tracing::{ReadPhoto, TracePhoto};
 
@@ -15,6 +17,8 @@ pub fn answer_as_worker(request: &[u8]) -> Option<Vec<u8>> {
         TaskKind::of::<DrawThumbnail>(),
         TaskKind::of::<DrawPreview>(),
         TaskKind::of::<DrawFile>(),
+        TaskKind::of::<ReadUvtt>(),
+        TaskKind::of::<MeasureBuiltIns>(),
     ];
     answer(request, &kinds)
 }

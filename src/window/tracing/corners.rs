@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use egui::emath::TSTransform;
 use egui::{Button, Context, DragValue, Grid, Key, Pos2, Rect, TextureHandle, Ui, pos2};
 
 use super::handles;
@@ -30,6 +31,7 @@ pub struct Corners {
     dimensions: Dimensions,
     /// Of the two above. One drag is one step.
     pub history: History<([Pos2; 4], Dimensions)>,
+    zoom: TSTransform,
 }
 
 impl Corners {
@@ -74,6 +76,7 @@ impl Corners {
             points,
             dimensions,
             history,
+            zoom: TSTransform::IDENTITY,
         }
     }
 
@@ -165,7 +168,7 @@ impl Corners {
             dimensions: self.dimensions,
             perspective: self.perspective(),
         };
-        handles::show(ui, &sheet, &mut self.points, typed);
+        handles::show(ui, &sheet, &mut self.points, &mut self.zoom, typed);
         if !ui.input(|input| input.pointer.any_down()) {
             self.history.push((self.points, self.dimensions));
         }

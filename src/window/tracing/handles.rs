@@ -1,6 +1,6 @@
 //! The photo with the grid drawn over it, and a handle on each of its corners.
 
-use egui::emath::RectTransform;
+use egui::emath::{RectTransform, TSTransform};
 use egui::{
     Align2, Color32, Id, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, TextureId,
     Ui, Vec2, WidgetInfo, pos2, vec2,
@@ -18,6 +18,7 @@ const MAGNIFIER_SIDE: f32 = 200.0;
 const MAGNIFICATION: f32 = 6.0;
 /// From this many points a second, a handle keeps up with a finger.
 const FULL_SPEED: f32 = 120.0;
+const MOST_ZOOM: f32 = 8.0;
 
 /// The photo, and the grid as the handles have it.
 pub struct Sheet {
@@ -30,7 +31,13 @@ pub struct Sheet {
 }
 
 /// Takes the room that is left in `ui`. The corner that is being `typed` is magnified.
-pub fn show(ui: &Ui, sheet: &Sheet, points: &mut [Pos2; 4], typed: Option<usize>) {
+pub fn show(
+    ui: &Ui,
+    sheet: &Sheet,
+    points: &mut [Pos2; 4],
+    zoom: &mut TSTransform,
+    typed: Option<usize>,
+) {
     let (canvas, bounds) = (ui.available_rect_before_wrap(), sheet.bounds);
     let room = canvas.shrink(3.0 * HANDLE_RADIUS);
     if !room.is_positive() {
@@ -38,7 +45,9 @@ pub fn show(ui: &Ui, sheet: &Sheet, points: &mut [Pos2; 4], typed: Option<usize>
     }
     let scale = (room.size() / bounds.size()).min_elem().max(f32::EPSILON);
     let on_screen = Rect::from_center_size(room.center(), bounds.size() * scale);
-    let to_screen = RectTransform::from_to(bounds, on_screen);
+    let is_pinched = pinch(ui, canvas, zoom);
+    let (to_screen, scale) =
+        (RectTransform::from_to(bounds, *zoom * on_screen), scale * zoom.scaling);
     let reach = to_screen.inverse().transform_rect(canvas).intersect(bounds.scale_from_center(1.5));
 
     let mut active = typed;
@@ -47,10 +56,13 @@ pub fn show(ui: &Ui, sheet: &Sheet, points: &mut [Pos2; 4], typed: Option<usize>
             to_screen * *point,
             Vec2::splat(3.0 * HANDLE_RADIUS).max(widgets::least_size(ui)),
         );
+        if !canvas.contains(rect.center()) && zoom.scaling > 1.0 {
+            continue;
+        }
         let handle = ui.interact(rect, Id::unique(("corner", index)), Sense::DRAG);
         let name = || tr!("corners-handle", number = index + 1);
         handle.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-        if handle.dragged() {
+        if handle.dragged() && !is_pinched {
             let gearing = gearing(ui);
             *point = reach.clamp(*point + handle.drag_delta() / scale / gearing);
             // The grid was worked out before this move.
@@ -80,6 +92,19 @@ pub fn show(ui: &Ui, sheet: &Sheet, points: &mut [Pos2; 4], typed: Option<usize>
     if let Some(index) = active {
         sheet.magnify(&painter, points, points[index], to_screen);
     }
+}
+
+/// Two fingers zoom and pan, as far as leaves no gap in the canvas. Returns whether they are down.
+fn pinch(ui: &Ui, canvas: Rect, zoom: &mut TSTransform) -> bool {
+    let fingers = ui.input(|input| input.multi_touch()).filter(|it| canvas.contains(it.start_pos));
+    if let Some(fingers) = fingers {
+        let under = zoom.inverse() * (fingers.center_pos - fingers.translation_delta);
+        zoom.scaling = (zoom.scaling * fingers.zoom_delta).clamp(1.0, MOST_ZOOM);
+        zoom.translation = fingers.center_pos - under * zoom.scaling;
+    }
+    let [least, most] = [canvas.max, canvas.min].map(|it| it.to_vec2() * (1.0 - zoom.scaling));
+    zoom.translation = zoom.translation.max(least).min(most);
+    fingers.is_some()
 }
 
 /// How many times less a handle moves than the pointer. A finger has no Shift, but can go slowly.

@@ -1,13 +1,13 @@
 //! Dialogs, and the small questions that are asked in them.
 
 use egui::{
-    AreaState, Context, Frame, Id, Key, Memory, Modifiers, PointerButton, Rect, ScrollArea, Ui,
-    Vec2,
+    Align2, AreaState, Context, Frame, Id, Key, Memory, Modifiers, PointerButton, Rect, ScrollArea,
+    Ui, Vec2, vec2,
 };
 
 use super::controls::primary;
 use super::sheet::keep_typing_in_view;
-use super::small::{DIALOG_MARGIN, dialog_room, is_small};
+use super::small::{DIALOG_MARGIN, dialog_room, is_small, room_for_notices};
 use crate::error::Error;
 
 /// How a dialog stands after a frame.
@@ -40,7 +40,9 @@ pub fn modal<T>(context: &Context, heading: &str, content: impl FnOnce(&mut Ui) 
     let frame = Frame::popup(&context.global_style()).inner_margin(margin).corner_radius(10);
     let is_stray = is_stray_click(context, id);
     let focused = context.memory(Memory::focused);
-    let shown = egui::Modal::new(id).frame(frame).show(context, |ui| {
+    let lowered = vec2(0.0, room_for_notices(context) / 2.0);
+    let area = egui::Modal::default_area(id).anchor(Align2::CENTER_CENTER, lowered);
+    let shown = egui::Modal::new(id).area(area).frame(frame).show(context, |ui| {
         if is_stray {
             let opacity = ui.opacity();
             ui.disable();

@@ -39,4 +39,4 @@ pub use small::{
     set_dialog_width,
 };
 pub use verdict::verdict;
-pub use waiting::{come_back, poll, progress, start_file_work, wait};
+pub use waiting::{MOMENT, come_back, poll, progress, start_file_work, wait};

@@ -4,7 +4,7 @@ use egui::{Align2, Area, Frame, Id, Order, Rect, ScrollArea, Stroke, Ui, vec2};
 
 use super::controls::symbol;
 use super::dialog::room_above_controls;
-use super::small::is_small;
+use super::small::{is_small, set_room_for_notices};
 use crate::error::{Fault, summary};
 use crate::scene::Ink;
 use crate::text::{Message, tr};
@@ -80,26 +80,23 @@ impl Notices {
     /// Floats them at the top of `over`.
     pub fn show(&mut self, ui: &Ui, over: Rect) {
         if self.0.is_empty() {
-            return;
+            return set_room_for_notices(ui.ctx(), 0.0);
         }
         let area = Area::new(Id::unique("notices")).fade_in(false).pivot(Align2::CENTER_TOP);
         // Over a dialog, whose work they may be about, but never over its controls: they keep to
         // the strip above those, and scroll in it.
-        let (order, room, width) = match room_above_controls(ui.ctx()) {
-            // A small screen has no such strip, and its map may be covered.
-            above if is_small(ui) => {
-                let (order, top) = match above {
-                    Some(_) => (Order::Tooltip, 0.0),
-                    None => (Order::Middle, theme::THUMB + GAP),
-                };
-                let screen = ui.ctx().content_rect();
+        let (above, screen) = (room_above_controls(ui.ctx()), ui.ctx().content_rect());
+        let (order, room, width) = match above {
+            // On a small screen the dialog makes that room.
+            Some(_) if is_small(ui) => {
+                (Order::Tooltip, screen.with_max_y(0.25 * screen.height()), screen.width() - 84.0)
+            }
+            None if is_small(ui) => {
+                let top = theme::THUMB + GAP;
+                let right = if over.width() > 200.0 { over.right() } else { screen.right() };
                 let room = screen.with_min_y(top).with_max_y(top + 0.4 * screen.height());
-                let room = if above.is_none() && over.width() > 200.0 {
-                    room.with_max_x(over.right().min(screen.right()))
-                } else {
-                    room
-                };
-                (order, room, room.width() - 84.0)
+                let room = room.with_max_x(right.min(screen.right()));
+                (Order::Middle, room, room.width() - 84.0)
             }
             Some(room) => (Order::Tooltip, room, room.width() - 120.0),
             None => (Order::Middle, over, (over.width() - 120.0).min(620.0)),
@@ -118,7 +115,8 @@ impl Notices {
         };
         let height = (room.height() - GAP).max(0.0);
         let scrolled = scrolled.min_scrolled_height(height).max_height(height);
-        area.show(ui.ctx(), |ui| scrolled.show(ui, list));
+        let bottom = area.show(ui.ctx(), |ui| scrolled.show(ui, list)).response.rect.bottom();
+        set_room_for_notices(ui.ctx(), if above.is_some() && is_small(ui) { bottom } else { 0.0 });
     }
 }
 

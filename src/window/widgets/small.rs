@@ -1,6 +1,6 @@
 //! What a small screen asks of any widget: room for a thumb, and no more width than there is.
 
-use egui::{Context, InnerResponse, Response, ScrollArea, TextWrapMode, Ui, Vec2, vec2};
+use egui::{Context, Id, InnerResponse, Response, ScrollArea, TextWrapMode, Ui, Vec2, vec2};
 
 use crate::window::paint::{Screen, theme};
 
@@ -32,7 +32,19 @@ pub fn break_row(ui: &mut Ui) {
 pub fn dialog_room(context: &Context) -> Vec2 {
     let round_it =
         if is_small(context) { vec2(2.0 * DIALOG_MARGIN + 8.0, 64.0) } else { vec2(64.0, 100.0) };
-    context.content_rect().size() - round_it
+    context.content_rect().size() - round_it - vec2(0.0, room_for_notices(context))
+}
+
+/// How much of a small screen's top a dialog leaves to the notices.
+pub(super) fn room_for_notices(context: &Context) -> f32 {
+    context.data(|data| data.get_temp(Id::unique("room for notices"))).unwrap_or(0.0)
+}
+
+pub(super) fn set_room_for_notices(context: &Context, height: f32) {
+    if (height - room_for_notices(context)).abs() > 1.0 {
+        context.data_mut(|data| data.insert_temp(Id::unique("room for notices"), height));
+        context.request_repaint();
+    }
 }
 
 /// A small screen's dialog takes all the room instead.

@@ -10,12 +10,14 @@ use crate::error::Error;
 use crate::platform::{Job, Platform};
 use crate::text::tr;
 
-/// Starts work on a file and waits a moment for it, so that no dialog flashes by if it is quick.
+/// How long a frame waits for work on files, so that no dialog flashes by if it is quick.
+pub const MOMENT: Duration = Duration::from_millis(100);
+
 pub fn start_file_work<T: Send + 'static>(
     platform: &Arc<dyn Platform>,
     work: impl FnOnce(&dyn Platform) -> Result<T, Error> + Send + 'static,
 ) -> Job<T> {
-    Job::start_and_wait(platform, Duration::from_millis(100), work)
+    Job::start_and_wait(platform, MOMENT, work)
 }
 
 /// Has the window look again shortly.

@@ -1,6 +1,7 @@
 //! The autosaved games, offered for going on with.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::{Button, Ui};
 
@@ -26,8 +27,10 @@ impl Earlier {
     /// Looks for them, once. Returns what is to be said of any that can't be read.
     pub fn poll(&mut self, context: &egui::Context, platform: &Arc<dyn Platform>) -> Vec<Message> {
         if let Self::NotLookedFor = self {
-            *self =
-                Self::Reading(Job::start(platform, |platform| Ok(games::all_earlier(platform))));
+            let read = |platform: Arc<dyn Platform>| async move {
+                Ok(games::all_earlier(&*platform).await)
+            };
+            *self = Self::Reading(Job::start_in_slices(platform, Duration::ZERO, read));
         }
         let Self::Reading(job) = self else { return Vec::new() };
         let Some(result) = widgets::poll(context, job) else { return Vec::new() };
