@@ -61,7 +61,9 @@ impl Error {
 
     /// Names the file, unless one is named already.
     pub(crate) fn in_file(mut self, path: &Path) -> Self {
-        self.file.get_or_insert_with(|| path.display().to_string());
+        // A browser has no folders that its user can see.
+        let name = path.file_name().filter(|_| cfg!(target_family = "wasm"));
+        self.file.get_or_insert_with(|| name.map_or(path, Path::new).display().to_string());
         self
     }
 }

@@ -97,6 +97,9 @@ pub mod scene;
 pub mod scorebook;
 #[cfg(feature = "commands")]
 #[doc(hidden)]
+pub mod slices;
+#[cfg(feature = "commands")]
+#[doc(hidden)]
 pub mod storage;
 
 #[cfg(feature = "window")]

@@ -12,20 +12,20 @@ use crate::map::Side;
 const STRIKE: Worth = 90;
 const ESCAPE: Worth = 350;
 
-/// With a target in reach it strikes first. Otherwise the enemy should show its hand.
-pub fn choose_starter(survey: &Survey<'_>, side: Side) -> Advice {
+/// The better first. With a target in reach it strikes first. Otherwise the enemy should show its hand.
+pub fn starters(survey: &Survey<'_>, side: Side) -> [Advice; 2] {
     let mut squad = survey.table.state().squad(side);
-    if squad.any(|unit| survey.greatest_threat(unit, None) > 0) {
-        Advice { command: Command::Start(side), why: Why::StrikesFirst }
-    } else {
-        Advice { command: Command::Start(side.opponent()), why: Why::Waits }
-    }
+    let has_a_target = squad.any(|unit| survey.greatest_threat(unit, None) > 0);
+    let why = if has_a_target { Why::StrikesFirst } else { Why::BestOnOffer };
+    let own = Advice { command: Command::Start(side), why };
+    let other = Advice { command: Command::Start(side.opponent()), why: Why::Waits };
+    if has_a_target { [own, other] } else { [other, own] }
 }
 
 /// Those that can strike go first, and the most endangered of them. Of the rest the cheapest go
 /// first, so that the strongest can answer what the enemy has done. One that keeps a door open
 /// lets the others through first.
-pub fn activate(survey: &Survey<'_>, side: Side, chance: &mut Chance) -> Advice {
+pub fn most_urgent_first(survey: &Survey<'_>, side: Side, chance: &mut Chance) -> Vec<Advice> {
     let table = survey.table;
     let ready: Vec<UnitId> = table.ready(side).collect();
     let mut choices = Vec::new();
@@ -42,10 +42,11 @@ pub fn activate(survey: &Survey<'_>, side: Side, chance: &mut Chance) -> Advice 
         };
         let for_the_door = if doors::keeps_one_open(survey, unit) { POINT / 2 } else { 0 };
         let for_its_cost = percent(worth::whole(&table[unit]), survey.style.holding_back);
-        let urgency = strike + escape - for_its_cost - for_the_door;
+        let urgency = strike + escape - for_its_cost - for_the_door + chance.nudge();
         choices.push((urgency, Advice { command: Command::Activate(unit), why }));
     }
-    chance.best(choices).map_or(Advice::PASS, |(_, advice)| advice)
+    choices.sort_by_key(|&(urgency, _)| -urgency);
+    choices.into_iter().map(|(_, advice)| advice).collect()
 }
 
 /// What a figure could strike now, and what it may lose by waiting.
@@ -61,7 +62,7 @@ fn planned(survey: &Survey<'_>, unit: UnitId, chance: &mut Chance) -> Option<(Wo
     if begun.decision() != Decision::Act(unit) {
         return None;
     }
-    let style = Style { trials: 1, looks_ahead: false, ..survey.style };
+    let style = Style { trials: 1, ..survey.style.at_a_glance() };
     let after = Survey::new(&begun, survey.atlas, style);
     let plan = plan::best(&after, unit, &begun.options(), chance)?;
     let outlook = Outlook::new(&after, unit)?;

@@ -122,7 +122,13 @@ impl Use {
             }
             _ => None,
         };
-        let events: Vec<Event> = effect.what.iter().filter_map(event).collect();
-        (effect.targets == Targets::Itself && !events.is_empty()).then(|| table.supposing(&events))
+        let mut events: Vec<Event> = effect.what.iter().filter_map(event).collect();
+        if effect.targets != Targets::Itself || events.is_empty() {
+            return None;
+        }
+        // Paying for it may rule out the power that it was to bring in range.
+        let (points, left) = (effect.cost(), table[unit].force.saturating_sub(effect.cost()));
+        events.extend((points > 0).then_some(Event::ForceSpent { unit, from: unit, points, left }));
+        Some(table.supposing(&events))
     }
 }

@@ -7,14 +7,19 @@
 
 mod activation;
 mod advice;
+mod alternatives;
 mod atlas;
 mod deeds;
 mod doors;
 mod effects;
+mod formation;
+mod luck;
 mod matchup;
+mod mind;
 mod outlook;
 mod plan;
 mod play;
+mod playout;
 mod pulls;
 mod reactions;
 mod setup;
@@ -32,36 +37,25 @@ pub use style::Level;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::game::{Command, Decision, Die, Table};
+use crate::game::{Command, Table};
+use crate::slices::without_pausing;
 use atlas::Atlas;
-use style::{Lull, Style};
-use survey::Survey;
-use turn::Arrival;
+use mind::Mind;
+use playout::Playouts;
 use worth::{POINT, Worth};
 
 /// Answers for whichever side is asked. What it remembers it checks against the table, so the game
 /// may be undone, overruled or changed for another between two questions.
 #[derive(Debug)]
 pub struct Player {
-    style: Style,
-    chance: Chance,
+    level: Level,
+    mind: Mind,
     atlas: Atlas,
-    lull: Lull,
-    arrival: Option<Arrival>,
-    /// How many times it has looked for a figure's place in the present setup.
-    placings: usize,
 }
 
 impl Player {
     pub fn new(level: Level, seed: u64) -> Self {
-        Self {
-            style: level.style(),
-            chance: Chance(ChaCha8Rng::seed_from_u64(seed)),
-            atlas: Atlas::default(),
-            lull: Lull::default(),
-            arrival: None,
-            placings: 0,
-        }
+        Self { level, mind: Mind::new(level.style(), Chance::new(seed)), atlas: Atlas::default() }
     }
 
     /// Its next command. `None` if only the die is left to roll, or the game is over.
@@ -71,40 +65,41 @@ impl Player {
 
     /// The same with its reason: a hint, if the decision is a person's.
     pub fn advise(&mut self, table: &Table) -> Option<Advice> {
-        let decision = table.decision();
-        let side = decision.side(table.state())?;
-        self.atlas.open_at(table.state());
-        self.lull.observe(table.state());
-        if !matches!(decision, Decision::Deploy(_)) {
-            self.placings = 0;
+        without_pausing(self.think(table))
+    }
+
+    /// The same in [slices](crate::slices).
+    pub async fn think(&mut self, table: &Table) -> Option<Advice> {
+        let Self { level, mind, atlas } = self;
+        let side = table.decision().side(table.state())?;
+        atlas.open_at(table.state());
+        mind.lull.observe(table.state());
+        // Playouts would always find it safer to go on waiting.
+        let must_close_in = mind.lull.rounds_overdue(table, side) > 0;
+        if *level == Level::Strong && !must_close_in && Playouts::are_of_use(table) {
+            let seed = mind.chance.0.random();
+            let alternatives = alternatives::of(mind, table, atlas, side);
+            let playouts = Playouts::new(table, atlas, side, seed);
+            if let Some(best) = alternatives::best(alternatives, playouts).await {
+                *mind = best.mind;
+                return best.advice.or_else(|| mind.advise(table, atlas));
+            }
         }
-        let survey = Survey::new(table, &self.atlas, self.style.in_a_lull(&self.lull, table, side));
-        let chance = &mut self.chance;
-        Some(match decision {
-            Decision::Roll(Die::Attack(attack)) => reactions::before_the_roll(table, attack)?,
-            Decision::Roll(_) | Decision::Over(_) => return None,
-            Decision::Deploy(_) => setup::deploy(&survey, side, &mut self.placings, chance),
-            Decision::Reserves(_) => setup::recruit(table, side).unwrap_or(Advice::PASS),
-            Decision::KeepDie(_) => setup::keep_a_die(table, side),
-            Decision::ChooseStarter(_) => activation::choose_starter(&survey, side),
-            Decision::Activate(_) => activation::activate(&survey, side, chance),
-            Decision::Act(unit) => turn::act(&survey, unit, &mut self.arrival, chance),
-            Decision::ExtraMove(unit) => turn::move_again(&survey, unit, chance),
-            Decision::Put(put) => turn::put(&survey, put, chance),
-            Decision::React(reaction) => reactions::react(table, reaction, chance),
-            Decision::HoldDoor(unit) => doors::hold(&survey, unit, chance),
-            Decision::Continue => Advice::PASS,
-        })
+        mind.advise(table, atlas)
     }
 }
 
 /// Decides between choices that are worth about the same.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Chance(ChaCha8Rng);
 
 impl Chance {
     /// Too little to outweigh any real difference.
     const MOST: Worth = POINT / 32;
+
+    fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
 
     fn nudge(&mut self) -> Worth {
         self.0.random_range(0..Self::MOST)

@@ -2,71 +2,30 @@
 
 use std::cmp::Reverse;
 
-use super::pulls::{barred_doors, places_on};
+use super::formation::Formation;
 use super::survey::Survey;
-use super::worth::{POINT, Worth};
 use super::{Advice, Chance, Why};
-use crate::ability::{Change, Rule};
-use crate::game::{Command, Table, UnitId};
-use crate::grid::{Square, SquareSet};
+use crate::ability::Change;
+use crate::game::{Command, Table};
 use crate::map::Side;
 use crate::roster::Card;
 
-/// The second pass lets a figure have a square that another has left since the first.
-const PASSES: usize = 2;
-/// Being in sight of the enemy's zone is as bad as this many squares of the way.
-const EXPOSED: Worth = 4;
-
-/// Places one figure after another, the biggest and then the costliest first. It looks at the
-/// enemy's zone and not at its figures, so that neither seat gains by setting up last.
 pub fn deploy(
     survey: &Survey<'_>,
     side: Side,
-    placings: &mut usize,
+    formation: &mut Option<Formation>,
     chance: &mut Chance,
 ) -> Advice {
-    let table = survey.table;
-    if let Some(advice) = recruit(table, side) {
+    if let Some(advice) = recruit(survey.table, side) {
         return advice;
     }
-    let mut squad: Vec<UnitId> = table.state().squad(side).collect();
-    squad.sort_by_key(|&unit| Reverse((table[unit].card.size.width(), table[unit].card.cost)));
-    while *placings < PASSES * squad.len() {
-        let (unit, is_first_pass) = (squad[*placings % squad.len()], *placings < squad.len());
-        *placings += 1;
-        if let Some(at) = better_place(survey, unit, is_first_pass, chance) {
-            return Advice { command: Command::Place(unit, at), why: Why::GoodStart };
-        }
-    }
-    *placings = 0;
-    Advice { command: Command::Ready, why: Why::NothingBetter }
-}
-
-/// Near the centre if that scores, or else near the enemy, and out of sight. A figure that can't
-/// move wants a wide view instead.
-fn better_place(
-    survey: &Survey<'_>,
-    unit: UnitId,
-    takes_a_tie: bool,
-    chance: &mut Chance,
-) -> Option<Square> {
-    let (table, state, piece) = (survey.table, survey.table.state(), survey.table.piece(unit)?);
-    let ways = survey.atlas.ways(state, piece, barred_doors(table));
-    let enemy = state.sheet.map.setup_squares(table[unit].side.opponent());
-    let goal = survey.atlas.centre().filter(|_| state.winning_score.is_some()).unwrap_or(&enemy);
-    let costs = ways.network.costs_to(goal.runs().flat_map(|run| places_on(run, piece)));
-    let is_immobile = table.obeys(unit, Rule::Immobile);
-    let worth = |at: Square| {
-        let seen: SquareSet = table.layout().walls().seen_from(piece.size.space(at));
-        let view = match seen.shared_with(&enemy) {
-            _ if is_immobile => seen.len() as Worth / 8,
-            0 => 0,
-            _ => -EXPOSED,
-        };
-        (view - Worth::from(costs[at])) * POINT
+    let kept = formation.take().filter(|formation| formation.side == side);
+    let mut planned = kept.unwrap_or_else(|| Formation::new(survey, side, chance));
+    let Some(command) = planned.next_placing(survey.table) else {
+        return Advice { command: Command::Ready, why: Why::NothingBetter };
     };
-    let (best, at) = chance.best(table.places(unit).into_iter().map(|at| (worth(at), at)))?;
-    (at != piece.at && (takes_a_tie || best > worth(piece.at))).then_some(at)
+    *formation = Some(planned);
+    Advice { command, why: Why::GoodStart }
 }
 
 /// The costliest figure that may join, of the kinds that the side already has.

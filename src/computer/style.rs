@@ -79,16 +79,13 @@ pub struct Style {
 }
 
 impl Style {
-    /// Once its patience is over, each round without a wound halves its caution, and later doubles
-    /// its haste too, unless waiting wins.
-    pub fn in_a_lull(self, lull: &Lull, table: &Table, side: Side) -> Self {
-        let state = table.state();
-        let gains_by_waiting = state.other_points[side as usize] > lull.other_points[side as usize]
-            && table.score(side) > table.score(side.opponent());
-        if gains_by_waiting {
-            return self;
-        }
-        let rounds = state.round.saturating_sub(lull.since + Lull::PATIENCE);
+    /// With the same weights, but looking only at the figure that moves.
+    pub const fn at_a_glance(self) -> Self {
+        Self { looks_ahead: false, plans_each: false, ..self }
+    }
+
+    /// Each of these rounds halves its caution, and the later ones double its haste too.
+    pub fn in_a_lull(self, rounds: u32) -> Self {
         let haste = 1 << rounds.saturating_sub(Lull::PATIENCE).min(Lull::MOST_DOUBLINGS);
         let [caution, shooters_caution] =
             [self.caution, self.shooters_caution].map(|it| it.checked_shr(rounds).unwrap_or(0));
@@ -96,8 +93,36 @@ impl Style {
     }
 }
 
+/// A way to play one turn. They are far apart, so that each finds a move that the others would not.
+#[derive(Clone, Copy, Debug)]
+pub enum Tactic {
+    Usual,
+    Wary,
+    Bold,
+    ForTheCentre,
+    Hiding,
+}
+
+impl Tactic {
+    pub const ALL: [Self; 5] =
+        [Self::Usual, Self::Wary, Self::Bold, Self::ForTheCentre, Self::Hiding];
+
+    pub const fn of(self, usual: Style) -> Style {
+        let rest = Style { trials: 2, ..usual.at_a_glance() };
+        match self {
+            Self::Usual => usual,
+            Self::Wary => Style { caution: 150, shared: 60, centre: 20, ..rest },
+            Self::Bold => Style { caution: 5, centre: 10, commanded: 0, ..rest },
+            Self::ForTheCentre => {
+                Style { caution: 30, centre: 250, backup: 10, commanded: 15, ..rest }
+            }
+            Self::Hiding => Style { caution: 400, shared: 0, centre: 0, ..rest },
+        }
+    }
+}
+
 /// The time since anyone was last wounded.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Lull {
     hit_points: u64,
     /// The round in which it began, and the points for the centre then.
@@ -110,6 +135,14 @@ impl Lull {
     const PATIENCE: u32 = 2;
     /// Enough for one square of the way to outweigh any reason to stand still.
     const MOST_DOUBLINGS: u32 = 6;
+
+    /// How long its patience has been over. Never, for a side that wins by waiting.
+    pub fn rounds_overdue(&self, table: &Table, side: Side) -> u32 {
+        let state = table.state();
+        let gains_by_waiting = state.other_points[side as usize] > self.other_points[side as usize]
+            && table.score(side) > table.score(side.opponent());
+        if gains_by_waiting { 0 } else { state.round.saturating_sub(self.since + Self::PATIENCE) }
+    }
 
     pub fn observe(&mut self, state: &State) {
         let hit_points = state.in_play().map(|unit| u64::from(state[unit].hit_points)).sum();

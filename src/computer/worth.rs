@@ -44,6 +44,10 @@ fn left(unit: &Unit, hit_points: Worth) -> Worth {
     whole(unit) - likely(whole(unit), missing / 2 + likely(missing, missing) / 5)
 }
 
+pub fn present(unit: &Unit) -> Worth {
+    left(unit, unit.hit_points.into())
+}
+
 /// What a figure's side loses by this damage. A figure that falls before its turn loses that too.
 pub fn wound(unit: &Unit, damage: Worth) -> Worth {
     let hit_points = Worth::from(unit.hit_points);

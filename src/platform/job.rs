@@ -7,11 +7,14 @@ use std::task::Poll;
 use std::time::Duration;
 
 use super::interface::{FileWork, Platform};
-use super::slices::slice;
 use super::task::{self, Task};
 use crate::error::Error;
 use crate::files::unstored;
+use crate::slices::up_to_a_pause;
 use crate::text::{Language, msg};
+
+/// A browser's slice of work ends at the first pause after this long.
+const SLICE: Duration = Duration::from_millis(30);
 
 /// Work in the background. Dropping it abandons the result, but does not stop the work.
 pub struct Job<T>(Receiver<Result<T, Error>>);
@@ -33,7 +36,7 @@ impl<T: Send + 'static> Job<T> {
         Self::start_in_slices(platform, patience, |platform| async move { work(&*platform) })
     }
 
-    /// As [`Job::start_and_wait`], for work that has a [`pause`](super::pause) now and then. It ends
+    /// As [`Job::start_and_wait`], for work that has a [`pause`](crate::slices::pause) now and then. It ends
     /// with the first slice whose changes can't be stored.
     pub fn start_in_slices<Work: Future<Output = Result<T, Error>> + Send + 'static>(
         platform: &Arc<dyn Platform>,
@@ -54,7 +57,12 @@ impl<T: Send + 'static> Job<T> {
         let (language, shared) = (Language::current(), Arc::clone(platform));
         let next_slice: FileWork = Box::new(move || {
             language.make_current();
-            let progress = slice(&*shared, work.as_mut());
+            // Where there are threads, one slice is all of the work.
+            let end = shared.page().map(|_| shared.now() + SLICE);
+            let mut progress = up_to_a_pause(work.as_mut());
+            while progress.is_pending() && end.is_none_or(|end| shared.now() < end) {
+                progress = up_to_a_pause(work.as_mut());
+            }
             Box::new(move |stored| match (stored, progress) {
                 (Err(error), _) => _ = sender.send(Err(unstored(&error))),
                 (Ok(()), Poll::Ready(result)) => _ = sender.send(result),

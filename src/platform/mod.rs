@@ -9,7 +9,6 @@ mod file_tree;
 mod interface;
 mod job;
 mod memory;
-mod slices;
 mod task;
 
 #[cfg(all(target_family = "wasm", feature = "window"))]
@@ -21,5 +20,4 @@ pub use interface::{
 };
 pub use job::Job;
 pub use memory::Memory;
-pub use slices::{pause, without_pausing};
 pub use task::{Task, TaskKind, answer};

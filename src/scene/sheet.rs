@@ -36,6 +36,16 @@ pub struct Style {
     pub window: Option<Area>,
 }
 
+impl Style {
+    /// In points. A screen leaves out smaller text.
+    pub const SMALLEST_TEXT: f32 = 5.0;
+
+    /// Whether text of this size, in squares, is drawn.
+    pub(super) fn shows_text(&self, size: f32) -> bool {
+        (size / self.point).round() >= Self::SMALLEST_TEXT
+    }
+}
+
 impl Default for Style {
     fn default() -> Self {
         Self {

@@ -59,6 +59,9 @@ impl Scene {
 
     /// Over a picture it has a plate to be read on.
     fn label(&mut self, [x, y]: Spot, lines: Vec<Line>, ink: Ink, style: &Style) {
+        if !lines.iter().any(|&(_, size)| style.shows_text(size)) {
+            return;
+        }
         let [width, height] = extent(&lines);
         let mut paint = ink.faded(0.8);
         if style.outlined {

@@ -18,8 +18,9 @@ use super::replace::{Seen, replace};
 use super::{cards, collection, games, squads};
 use crate::error::Error;
 use crate::files::{ends_in, file_name, read_within};
-use crate::platform::{Entry, Folder, Memory, Over, Platform, Version, pause};
+use crate::platform::{Entry, Folder, Memory, Over, Platform, Version};
 use crate::roster::{Library, SquadLibrary};
+use crate::slices::pause;
 use crate::text::{Message, msg};
 
 pub const ENDING: &str = "zip";

@@ -2,14 +2,16 @@
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::file::{Opened, Stored, open};
 use super::names::{newest_first, pass_over};
 use crate::error::Error;
-use crate::files::{Text, file_name};
+use crate::files::{Text, ends_in, file_name};
 use crate::game::Game;
-use crate::platform::{Folder, Platform, pause};
+use crate::platform::{Entry, Folder, Platform};
 use crate::scorebook::Scorebook;
+use crate::slices::pause;
 use crate::text::Message;
 
 /// How many games of each kind keep their autosave.
@@ -93,6 +95,23 @@ fn folder(platform: &dyn Platform) -> Option<PathBuf> {
 
 pub fn new_autosave<G: Autosaved>(platform: &dyn Platform) -> Option<PathBuf> {
     Some(folder(platform)?.join(format!("{PREFIX}{}.{}", platform.now().as_micros(), G::ENDING)))
+}
+
+/// Whether the game that was played last, within these two hours, is unfinished.
+pub fn is_one_under_way(platform: &dyn Platform) -> bool {
+    const LATELY: Duration = Duration::from_secs(2 * 60 * 60);
+    fn is_unfinished<G: Autosaved>(platform: &dyn Platform, path: &Path) -> bool {
+        ends_in(path, &[G::ENDING])
+            && open::<G>(platform, path).is_ok_and(|it| !it.value.is_finished())
+    }
+    let games = folder(platform).map(|folder| platform.list(&folder)).unwrap_or_default();
+    games.iter().max_by_key(|entry| entry.modified).is_some_and(
+        |Entry { path, modified, .. }| {
+            platform.now() < *modified + LATELY
+                && (is_unfinished::<Game>(platform, path)
+                    || is_unfinished::<Scorebook>(platform, path))
+        },
+    )
 }
 
 /// As [`earlier`], for both kinds.

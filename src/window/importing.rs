@@ -132,6 +132,12 @@ impl Task for ReadUvtt {
 impl Preview {
     /// It can't be accepted unless it `is_current` with the choices.
     fn show(&self, ui: &mut Ui, choices: &mut Choices, is_current: bool) -> Answer<()> {
+        let buttons = |ui: &mut Ui| {
+            let open = vec![(tr!("import-open"), ())];
+            ui.horizontal(|ui| widgets::buttons(ui, open, &tr!("cancel"))).inner
+        };
+        // On a small screen the end of the dialog may be out of sight.
+        let early = widgets::is_small(ui).then(|| buttons(ui));
         self.draw(ui);
         choose(ui, choices, self.imported.open_to);
         ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
@@ -145,9 +151,7 @@ impl Preview {
                 widgets::hint(ui, &format!("• {}", tr!("import-picture-kept")));
             }
         });
-        let buttons =
-            |ui: &mut Ui| widgets::buttons(ui, vec![(tr!("import-open"), ())], &tr!("cancel"));
-        match ui.horizontal(buttons).inner {
+        match early.unwrap_or_else(|| buttons(ui)) {
             Answer::Given(()) if !is_current => Answer::Waiting,
             answer => answer,
         }

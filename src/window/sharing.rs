@@ -6,6 +6,7 @@ use qrcode::{Color, EcLevel, QrCode};
 use crate::files::Link;
 use crate::scene::Ink;
 use crate::text::{Message, tr};
+use crate::window::paint::Screen;
 use crate::window::widgets::{self, Answer, Memo};
 
 /// The light border that a camera needs round a code, in modules.
@@ -53,13 +54,8 @@ impl Sharing {
             self.is_copied &= !widgets::field(ui, &tr!("link-site"), site, f32::INFINITY).changed();
         }
         let (Site::Own(site) | Site::Typed(site)) = &self.site;
-        let made = self.made.get(site.clone(), || Made::new(ui.ctx(), &self.link, site));
-        match made {
-            Ok(made) => made.show(ui),
-            Err(_) if site.trim().is_empty() => {}
-            Err(why) => _ = widgets::coloured(ui, why, Ink::Bad),
-        }
-        let buttons = |ui: &mut Ui| {
+        let made = &*self.made.get(site.clone(), || Made::new(ui.ctx(), &self.link, site));
+        let mut buttons = |ui: &mut Ui| {
             let label = if self.is_copied { tr!("link-copied") } else { tr!("link-copy") };
             if let Ok(made) = made
                 && ui.add(widgets::primary(ui, label)).clicked()
@@ -69,7 +65,26 @@ impl Sharing {
             }
             ui.button(tr!("link-close")).clicked()
         };
-        ui.horizontal_wrapped(buttons).inner
+        let code = |ui: &mut Ui| match made {
+            Ok(made) => made.show(ui),
+            Err(_) if site.trim().is_empty() => {}
+            Err(why) => _ = widgets::coloured(ui, why, Ink::Bad),
+        };
+        let mut rest = |ui: &mut Ui| {
+            if made.is_ok() {
+                widgets::hint(ui, &tr!("link-contents"));
+            }
+            ui.horizontal_wrapped(&mut buttons).inner
+        };
+        if Screen::of(ui) == Screen::Sideways {
+            ui.set_width(widgets::dialog_room(ui).x);
+            return ui.columns_const(|[left, right]| {
+                code(left);
+                rest(right)
+            });
+        }
+        code(ui);
+        rest(ui)
     }
 }
 
@@ -91,7 +106,6 @@ impl Made {
         let side = (room.min(400.0) * density / modules).floor().max(1.0) * modules / density;
         let image = Image::new((code.id(), Vec2::splat(side))).alt_text(tr!("link-code"));
         ui.vertical_centered(|ui| ui.add(image));
-        widgets::hint(ui, &tr!("link-contents"));
     }
 }
 

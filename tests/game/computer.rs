@@ -3,6 +3,8 @@
 #[path = "../../benches/computer/squads.rs"]
 mod squads;
 
+use std::pin::pin;
+
 use coverline::ability::AbilityKind;
 use coverline::computer::{self, Ending, Level, Player, ROUND_LIMIT, Why, words};
 use coverline::files::{BuiltIn, MapFile};
@@ -10,7 +12,9 @@ use coverline::game::{Command, Decision, Dice, Game, Override, Setup, Target};
 use coverline::grid::Square;
 use coverline::map::Side;
 use coverline::roster::Library;
+use coverline::slices::up_to_a_pause;
 use coverline::text::Language;
+use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -120,6 +124,15 @@ fn it_buys_a_longer_move_only_to_reach_a_target() {
 }
 
 #[test]
+fn it_buys_no_longer_move_for_a_power_that_it_then_cannot_pay_for() {
+    let gripper = rebel("A1", "Melee Attack; Force Grip").force(3);
+    let hidden = map("walls = [[[0, 1], [8, 1]]]");
+    for scene in turns(&turn_on(&hidden, &[gripper, imperial("H12", "").frail()])) {
+        assert_eq!((scene.unit("A1").force, scene.hit_points(["H12"])), (3, [10]));
+    }
+}
+
+#[test]
 fn it_boosts_an_attack_when_that_defeats_the_target() {
     let target = imperial("B1", "").with(|card| (card.hit_points, card.cost) = (20, 20));
     let scene = shot(&[rebel("A1", "Lightsaber Precision").force(2), target]);
@@ -191,6 +204,41 @@ fn on_a_mirrored_table_it_goes_either_way_equally_often() {
     };
     let north = (0..100).filter(goes_north).count();
     assert!((35..=65).contains(&north), "{north} of 100");
+}
+
+/// The game's own first places are not the same from either end of a mirrored map.
+#[test]
+fn its_setup_does_not_depend_on_where_its_figures_first_stood() {
+    let set_up = |shuffles: usize| {
+        let (mut game, rng) = (starter_game(), &mut ChaCha8Rng::seed_from_u64(shuffles as u64));
+        let squad: Vec<_> = game.state().squad(Side::Rebel).collect();
+        for &unit in squad.iter().cycle().take(shuffles) {
+            let at = *game.table().places(unit).choose(rng).unwrap();
+            game.play(&Command::Place(unit, at)).unwrap();
+        }
+        let mut player = Player::new(Level::Quick, 1);
+        while game.table().decision() == Decision::Deploy(Side::Rebel) {
+            game.play(&player.command(game.table()).unwrap()).unwrap();
+        }
+        squad.iter().map(|&unit| game.state()[unit].space).collect::<Vec<_>>()
+    };
+    let unshuffled = set_up(0);
+    for shuffles in 8..20 {
+        assert_eq!(set_up(shuffles), unshuffled, "{shuffles}");
+    }
+}
+
+#[test]
+fn only_strong_plays_ahead_and_it_pauses_after_each_turn_of_that() {
+    let figures = [rebel("A1", ""), rebel("A3", ""), imperial("H1", ""), imperial("H3", "")];
+    let scene = phase_on(&map(""), &figures);
+    let pauses = |level| {
+        let mut player = Player::new(level, 1);
+        let mut thought = pin!(player.think(&scene));
+        (0..).take_while(|_| up_to_a_pause(thought.as_mut()).is_pending()).count()
+    };
+    // Either figure is played out twice, for two rounds of four turns.
+    assert_eq!(Level::ALL.map(pauses), [0, 2 * 2 * 8]);
 }
 
 #[test]

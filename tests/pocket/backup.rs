@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use coverline::files::BuiltIn;
 use coverline::map::Picture;
-use coverline::platform::{Memory, Platform, without_pausing};
+use coverline::platform::{Memory, Platform};
 use coverline::roster::Library;
+use coverline::slices::without_pausing;
 use coverline::storage::backup::{self, restore};
 use coverline::storage::{collection, open_map, own_cards, squads};
 use zip::write::SimpleFileOptions;

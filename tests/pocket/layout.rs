@@ -11,7 +11,7 @@ use coverline::scorebook::Next;
 use coverline::text::{Language, Message};
 use coverline::window::answer_as_worker;
 use egui::accesskit::Role;
-use egui_kittest::kittest::NodeT;
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::phone::{Phone, UPRIGHT};
 
@@ -139,12 +139,19 @@ impl Walk {
             .press("play-done");
     }
 
+    fn first_tile(&self) -> egui::Rect {
+        self.phone.0.get_by_label_contains("Inquisitor Maur Teshk: ").rect()
+    }
+
     fn scores(&mut self) {
         let format = format!("{} 100", Language::current().words("match-tournament"));
         self.click_where(&format, |label| label == format);
         self.phone.0.run();
         self.press("scores-start").press("roster-entry").check("scores");
         let book = self.phone.app().scorebook().unwrap().clone();
+        let first_tile = self.first_tile();
+        self.press("scores-roll");
+        assert_eq!(self.first_tile(), first_tile, "the initiative roll moves no tile");
         for _ in &book.tally().figures {
             let tally = self.phone.app().scorebook().unwrap().tally();
             let side = match tally.next() {
@@ -158,7 +165,8 @@ impl Walk {
             self.phone.0.run();
             self.press("scores-activate");
         }
-        self.check("the round's end").press("scores-centre-both");
+        assert_eq!(self.first_tile(), first_tile, "the question of the centre moves no tile");
+        self.check("the round's end").press("option-end-round").press("scores-centre-both");
         assert_eq!(self.phone.app().scorebook().unwrap().tally().round, 2);
         self.menu("play-leave");
     }
@@ -216,4 +224,48 @@ fn every_screen_fits_in_polish() {
 #[test]
 fn every_screen_fits_in_dutch() {
     every_screen_fits(Language::Dutch);
+}
+
+#[test]
+fn a_dialog_makes_room_for_a_notice() {
+    for size in SIZES {
+        let mut phone = Phone::start(Memory::default(), size, Language::English);
+        phone.paste("no position");
+        phone.press("Menu");
+        let [notice, first] =
+            ["Dismiss", "Close the menu"].map(|it| phone.0.get_by_label(it).rect());
+        assert!(notice.bottom() < first.top(), "{notice} over {first} at {size:?}");
+    }
+}
+
+#[test]
+fn a_drag_that_starts_on_a_number_scrolls_and_leaves_it_as_it_is() {
+    let mut phone = Phone::start(Memory::default(), [390.0, 480.0], Language::English);
+    for button in ["Game", "Choose the Rebel squad: Outriders", "New squad", "More…", "New card…"]
+    {
+        phone.press(button);
+    }
+    let damage = |phone: &Phone| {
+        let field = phone.0.get_by_role_and_label(Role::SpinButton, "Damage");
+        (field.rect().center(), field.accesskit_node().numeric_value())
+    };
+    let (before, value) = damage(&phone);
+    phone.slide(&[0.0, 20.0, 40.0, 60.0].map(|up| before - egui::vec2(0.0, up)));
+    let (after, new_value) = damage(&phone);
+    assert!(after.y < before.y - 30.0, "{before} to {after}");
+    assert_eq!(new_value, value);
+}
+
+#[test]
+fn a_list_is_pasted_with_its_lines_by_a_button() {
+    let mut phone = Phone::new();
+    for button in
+        ["Game", "Choose the Rebel squad: Outriders", "New squad", "More…", "Paste a list"]
+    {
+        phone.press(button);
+    }
+    phone.press("Paste");
+    phone.paste("Outrider Trooper x2\nMarsh Sapper");
+    phone.press("Use this list");
+    assert!(phone.says("Squad: 23/100"));
 }

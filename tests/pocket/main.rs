@@ -11,4 +11,5 @@ mod phone;
 #[cfg(feature = "window")]
 mod sharing;
 #[cfg(feature = "window")]
+mod slices;
 mod worker;

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use coverline::files::BuiltIn;
 use coverline::game::{Command, Game, Override, Setup};
 use coverline::map::Side;
-use coverline::platform::{Memory, Platform, without_pausing};
+use coverline::platform::{Memory, Platform};
 use coverline::roster::Library;
+use coverline::slices::without_pausing;
 use coverline::storage::{Autosave, Document, Rescue, games};
 
 use crate::documents::rename;

@@ -52,6 +52,19 @@ export function later(work) {
   setTimeout(work);
 }
 
+/** @returns {Promise<string>} */
+export async function readClipboard() {
+  return navigator.clipboard.readText();
+}
+
+/**
+ * Adds a step to the history for Back to take, with the same address.
+ * @returns {void}
+ */
+export function catchBack() {
+  if (history.state !== "caught") history.pushState("caught", "");
+}
+
 /** @returns {string} */
 export function address() {
   return new URL("./", location.href).href;

@@ -63,7 +63,12 @@ function keepAboveTheKeyboard() {
  * @returns {void}
  */
 function listen(coverline) {
-  addEventListener("hashchange", () => location.hash && coverline.openLink(location.href));
+  let address = location.href;
+  addEventListener("popstate", () => location.href === address && coverline.goBack());
+  addEventListener("hashchange", () => {
+    address = location.href;
+    if (location.hash) coverline.openLink(address);
+  });
   addEventListener("beforeunload", (event) => coverline.hasUnstoredWork() && event.preventDefault());
   addEventListener("error", () => coverline.hasPanicked() && fail(words.stopped));
   canvas.addEventListener("webglcontextlost", () => fail(words.stopped));

@@ -205,6 +205,19 @@ test("a new version takes over with the user's work, and starts with the server 
   await offline.waitFor(/^Resume /);
 });
 
+test("Back closes the menu, and Paste takes a link from the clipboard", async (t) => {
+  const { host, context } = await visit(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  const tab = await Tab.open(context, host.address);
+  await tab.tap("Menu");
+  await tab.waitFor("Close the menu");
+  await tab.page.goBack();
+  await until(async () => !(await tab.find("Close the menu")));
+  const link = command("link", STATION, "--shot", "Q8", "Q15", "--site", host.address);
+  await tab.page.evaluate((text) => navigator.clipboard.writeText(text), link);
+  await tab.fromMenu("Paste a position");
+  await assertVerdict(tab, "Q8", "Q15");
+});
+
 test("a browser with no WebGL is told so, in its language", async (t) => {
   const { host, context } = await visit(t, { locale: "pl-PL" });
   await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));

@@ -25,6 +25,7 @@ use super::file_tree::FileTree;
 use super::interface::{
     Access, Entry, FileRequest, FileWork, Folder, Lock, Over, Page, Picked, Platform, Work,
 };
+use super::task::{self, Task};
 use crate::files::file_name;
 
 const PICKED: &str = "/picked";
@@ -73,6 +74,13 @@ impl Browser {
             // If this fails, the next undoes it.
             let browser = self.clone();
             spawn_local(async move { _ = browser.transact(|| ()).await });
+        }
+    }
+
+    /// Waits for the worker to do a task whose outcome is of no account.
+    pub async fn have_done(&self, task: &impl Task) {
+        if let Ok(request) = task::request(self, task) {
+            _ = JsFuture::from(host::ask_the_worker(request.as_slice().into())).await;
         }
     }
 

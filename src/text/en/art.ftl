@@ -18,6 +18,7 @@ skin-floors-hint = Choose a floor, then click a room, a corridor or open ground.
 skin-click-hint = Click to lay this floor: { $floor }. Right-click to leave it to the skin.
     .finger = Tap a room to lay this floor: { $floor }.
 skin-click-usual-hint = Choose a floor to lay, or click to leave one to the skin again.
+    .finger = Choose a floor to lay, or tap one to leave it to the skin again.
 skin-hidden-hint = Skins are hidden. Turn them on in the View menu.
 floor-usual = Automatic
 floor-deck = Deck

@@ -144,7 +144,9 @@ play-hint-move = Click a square to move, or the next figure.
 play-hint-hand-over = Click to end this turn and activate this figure.
     .finger = Tap to end this turn and activate this figure.
 play-end-turn-first = { $refusal } To activate that figure, end this turn first (E).
+    .finger = { $refusal } To activate that figure, end this turn first.
 play-hint-roll = Click the number, or type it and press Enter.
+    .finger = Tap the number that was rolled.
 play-hint-target = Click the target. Escape cancels.
     .finger = Tap the target.
 play-hint-waypoint = Click a square to pass over.
@@ -162,6 +164,7 @@ play-hint-yes-or-no = Press Y to do it, or N to decline.
 play-hint-card = A right click shows any figure's card.
     .finger = Tap a figure in the rosters below to see its card.
 play-prospect = Click to attack: needs { $needed } ({ $odds }%) for { $damage } damage.
+    .finger = Lift your finger to attack: needs { $needed } ({ $odds }%) for { $damage } damage.
 play-prospect-costs-move = { $prospect } It costs the move.
 
 ## Abilities and effects

@@ -16,5 +16,6 @@ practice-slow = Slow
 practice-normal = Normal
 practice-fast = Fast
 practice-on-click = Wait for a click
+    .finger = Wait for a tap
 practice-typed-dice = Type the computer's dice
 keys-practice = Against the computer: a hint and taking it; pause, or its next move

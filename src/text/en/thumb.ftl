@@ -2,6 +2,7 @@
 
 pick-none = Clear
 erase-instead = Erase
+paste-here = Paste
 builder-cards = Cards
 builder-squad = Squad: { $points }/{ $size }
 builder-more = More…

@@ -99,6 +99,7 @@ drop-rebels = + Rebel
 drop-imperials = + Imperial
 what-if = What if…
 field-label-or-square = { $label } is taken for the figure at { $at }. For the square { $label }, click it.
+    .finger = { $label } is taken for the figure at { $at }. For the square { $label }, tap it.
 what-if-note = Supposing that it stood at { $at }. The doors stay as they are.
 field-attacker = Attacker
 field-target = Target

@@ -18,6 +18,7 @@ skin-floors-hint = Kies een vloer en klik dan op een kamer, een gang of open ter
 skin-click-hint = Klik om te leggen: { $floor }. Rechtsklik haalt de vloer weg.
     .finger = Tik op een kamer om deze vloer te leggen: { $floor }.
 skin-click-usual-hint = Kies een vloer, of klik om een gelegde weg te halen.
+    .finger = Kies een vloer, of tik op een gelegde om die weg te halen.
 skin-hidden-hint = Het decor is verborgen. Zet het aan in het menu Beeld.
 floor-usual = Automatisch
 floor-deck = Dek

@@ -144,7 +144,9 @@ play-hint-move = Klik op een vak of het volgende karakter.
 play-hint-hand-over = Klik om met dit karakter door te gaan.
     .finger = Tik om met dit karakter door te gaan.
 play-end-turn-first = { $refusal } Beëindig eerst deze beurt (E) om dat karakter te activeren.
+    .finger = { $refusal } Beëindig eerst deze beurt om dat karakter te activeren.
 play-hint-roll = Klik op het getal, of typ het en Enter.
+    .finger = Tik op het gegooide getal.
 play-hint-target = Klik op het doelwit. Escape annuleert.
     .finger = Tik op het doelwit.
 play-hint-waypoint = Klik op een vak waar de route over moet.
@@ -162,6 +164,7 @@ play-hint-yes-or-no = Druk op Y (ja) of N (nee).
 play-hint-card = Rechtsklik toont de statkaart van elk karakter.
     .finger = Tik in de lijst hieronder op een karakter voor zijn statkaart.
 play-prospect = Klik om aan te vallen: { $needed } nodig ({ $odds }%) voor { $damage } schade.
+    .finger = Til je vinger op om aan te vallen: { $needed } nodig ({ $odds }%) voor { $damage } schade.
 play-prospect-costs-move = { $prospect } Het kost de verplaatsing.
 
 ## Abilities and effects

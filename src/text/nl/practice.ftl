@@ -16,5 +16,6 @@ practice-slow = Langzaam
 practice-normal = Normaal
 practice-fast = Snel
 practice-on-click = Wacht op een klik
+    .finger = Wacht op een tik
 practice-typed-dice = Typ de worpen van de computer
 keys-practice = Tegen de computer: een tip en die volgen; pauze, of zijn volgende zet

@@ -2,6 +2,7 @@
 
 pick-none = Wissen
 erase-instead = Gummen
+paste-here = Plakken
 builder-cards = Statkaarten
 builder-squad = Team: { $points }/{ $size }
 builder-more = Meer…

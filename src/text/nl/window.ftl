@@ -99,6 +99,7 @@ drop-rebels = + Rebel
 drop-imperials = + Imperium
 what-if = Stel dat…
 field-label-or-square = { $label } is hier het karakter op { $at }. Klik op het vak { $label } als je dat bedoelt.
+    .finger = { $label } is hier het karakter op { $at }. Tik op het vak { $label } als je dat bedoelt.
 what-if-note = Stel dat het op { $at } stond. De deuren blijven zoals ze zijn.
 field-attacker = Aanvaller
 field-target = Doel

@@ -18,6 +18,7 @@ skin-floors-hint = Wybierz podłogę, a potem kliknij pomieszczenie, korytarz lu
 skin-click-hint = Kliknij, aby położyć: { $floor }. Prawy przycisk zdejmuje.
     .finger = Stuknij salę, aby położyć podłogę: { $floor }.
 skin-click-usual-hint = Wybierz podłogę albo kliknij, aby zdjąć położoną.
+    .finger = Wybierz podłogę albo stuknij położoną, aby ją zdjąć.
 skin-hidden-hint = Oprawa jest ukryta. Włącz ją w menu Widok.
 floor-usual = Automatyczna
 floor-deck = Pokład

@@ -3,6 +3,7 @@
 tab-draw = Rysuj
 tab-map = Mapa
 tool-room = Pomieszczenie
+    .finger = Sala
 tool-wall = Ściana
 tool-door = Drzwi
 tool-bevel = Ścięty róg

@@ -146,7 +146,9 @@ play-hint-move = Kliknij pole albo następną postać.
 play-hint-hand-over = Kliknij, aby przejść do tej postaci.
     .finger = Stuknij, aby przejść do tej postaci.
 play-end-turn-first = { $refusal } Aby aktywować tę postać, najpierw zakończ turę (E).
+    .finger = { $refusal } Aby aktywować tę postać, najpierw zakończ turę.
 play-hint-roll = Kliknij liczbę albo wpisz ją i Enter.
+    .finger = Stuknij wyrzuconą liczbę.
 play-hint-target = Kliknij cel. Escape anuluje.
     .finger = Stuknij cel.
 play-hint-waypoint = Kliknij pole, przez które ma prowadzić ruch.
@@ -164,6 +166,7 @@ play-hint-yes-or-no = Naciśnij Y (tak) albo N (nie).
 play-hint-card = Prawy przycisk pokazuje kartę dowolnej postaci.
     .finger = Stuknij postać na liście poniżej, aby zobaczyć jej kartę.
 play-prospect = Kliknij, aby zaatakować: potrzeba { $needed } ({ $odds }%), obrażenia { $damage }.
+    .finger = Podnieś palec, aby zaatakować: potrzeba { $needed } ({ $odds }%), obrażenia { $damage }.
 play-prospect-costs-move = { $prospect } Postać traci ruch.
 
 ## Abilities and effects

@@ -16,5 +16,6 @@ practice-slow = Wolno
 practice-normal = Zwyczajnie
 practice-fast = Szybko
 practice-on-click = Czekaj na kliknięcie
+    .finger = Czekaj na stuknięcie
 practice-typed-dice = Wpisuj rzuty komputera
 keys-practice = Przeciw komputerowi: podpowiedź i jej przyjęcie; pauza albo jego następny ruch

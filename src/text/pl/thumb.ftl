@@ -2,6 +2,7 @@
 
 pick-none = Wyczyść
 erase-instead = Wymazuj
+paste-here = Wklej
 builder-cards = Karty
 builder-squad = Oddział: { $points }/{ $size }
 builder-more = Więcej…

@@ -99,6 +99,7 @@ drop-rebels = + Rebelia
 drop-imperials = + Imperium
 what-if = Gdyby stała…
 field-label-or-square = { $label } oznacza tu postać na { $at }. Aby wybrać pole { $label }, kliknij je.
+    .finger = { $label } oznacza tu postać na { $at }. Aby wybrać pole { $label }, stuknij je.
 what-if-note = Gdyby stała na { $at }. Drzwi pozostają bez zmian.
 field-attacker = Atakuje
 field-target = Cel

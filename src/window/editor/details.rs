@@ -64,7 +64,7 @@ impl Details {
         Grid::new("growth").show(ui, |ui| {
             for (index, (label, squares)) in labels.into_iter().zip(&mut self.growth).enumerate() {
                 let (label, most) = (ui.label(label), Dimensions::MAX_SIDE);
-                ui.add(DragValue::new(squares).range(-most..=most).speed(0.1))
+                widgets::number(ui, DragValue::new(squares).range(-most..=most).speed(0.1))
                     .labelled_by(label.id);
                 if index == 1 {
                     ui.end_row();
@@ -105,7 +105,7 @@ fn text(
     let mut labelled = |ui: &mut Ui| {
         let label = ui.label(label);
         let field = if rows == 1 {
-            TextEdit::singleline(&mut text)
+            TextEdit::singleline(&mut text).align(egui::Align2::LEFT_CENTER)
         } else {
             TextEdit::multiline(&mut text)
         };

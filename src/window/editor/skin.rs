@@ -97,7 +97,7 @@ fn seed(ui: &mut Ui, mut seed: u32) -> Option<Request> {
     let row = ui.horizontal_wrapped(|ui| {
         let label = ui.label(tr!("skin-seed"));
         let field = DragValue::new(&mut seed).range(0..=Art::MAX_SEED).speed(0.05);
-        let field = ui.add(field).labelled_by(label.id);
+        let field = widgets::number(ui, field).labelled_by(label.id);
         if ui.button(tr!("skin-another")).on_hover_text(tr!("skin-another-hint")).clicked() {
             return Some(Request::Change(set((seed + 1) % (Art::MAX_SEED + 1))));
         }

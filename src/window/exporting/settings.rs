@@ -98,7 +98,8 @@ fn resolution(ui: &mut Ui, pixels: &mut u32) {
     widgets::section(ui, &tr!("export-size"));
     ui.horizontal(|ui| {
         let label = ui.label(tr!("export-pixels"));
-        ui.add(DragValue::new(pixels).range(Options::PIXELS_PER_SQUARE)).labelled_by(label.id);
+        widgets::number(ui, DragValue::new(pixels).range(Options::PIXELS_PER_SQUARE))
+            .labelled_by(label.id);
     });
 }
 
@@ -119,7 +120,7 @@ fn margin(ui: &mut Ui, options: &mut Options, map: &Map) {
         }
         if bleeds && fixed.is_none() {
             let amount = DragValue::new(&mut options.bleed).range(1..=Options::MOST_BLEED);
-            ui.add(amount.suffix(" mm")).accessible_name(tr!("export-bleed-amount"));
+            widgets::number(ui, amount.suffix(" mm")).accessible_name(tr!("export-bleed-amount"));
         }
     });
 }

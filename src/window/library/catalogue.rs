@@ -9,7 +9,8 @@ use egui::Context;
 
 use crate::files::{BuiltIn, MapFile, file_name};
 use crate::grid::Dimensions;
-use crate::platform::{Entry, Job, Platform, pause};
+use crate::platform::{Entry, Job, Platform};
+use crate::slices::pause;
 use crate::storage::{self, collection};
 use crate::text::excerpt;
 use crate::window::widgets;

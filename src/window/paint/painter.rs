@@ -5,10 +5,7 @@ use egui::{Align2, Color32, Mesh, Pos2, Rect, TextureId, Ui, Vec2, pos2};
 use super::theme;
 use super::viewport::Viewport;
 use crate::grid::{Area, Dimensions, Square, column_name};
-use crate::scene::{Ink, Paint, Palette, Scene, Shape, Stroke, centre, spot};
-
-/// Smaller text is only noise.
-const SMALLEST_TEXT: f32 = 5.0;
+use crate::scene::{Ink, Paint, Palette, Scene, Shape, Stroke, Style, centre, spot};
 
 pub struct Painter {
     painter: egui::Painter,
@@ -119,7 +116,7 @@ impl Painter {
             }
             Shape::Text { centre, size, bold, ref text, fill } => {
                 let (at, size) = (view.to_screen(centre), (size * scale).round());
-                if size >= SMALLEST_TEXT
+                if size >= Style::SMALLEST_TEXT
                     && view.rect().expand(size * text.len() as f32).contains(at)
                 {
                     let galley = self.painter.layout_no_wrap(

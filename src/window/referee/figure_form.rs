@@ -112,8 +112,11 @@ fn abilities(ui: &mut Ui, abilities: &mut Vec<Ability>) -> egui::Response {
     let mut speed = u16::try_from(Traits::of(abilities).speed).unwrap_or(u16::MAX);
     let field = ui.horizontal(|ui| {
         let label = ui.label(AbilityKind::Speed.name());
-        ui.add(DragValue::new(&mut speed).range(0..=99).clamp_existing_to_range(false).speed(0.1))
-            .labelled_by(label.id)
+        widgets::number(
+            ui,
+            DragValue::new(&mut speed).range(0..=99).clamp_existing_to_range(false).speed(0.1),
+        )
+        .labelled_by(label.id)
     });
     if field.inner.changed() {
         set(abilities, AbilityKind::Speed, (speed != Traits::USUAL_SPEED).then_some(speed));

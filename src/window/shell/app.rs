@@ -20,7 +20,7 @@ use crate::grid::{Dimensions, Square};
 use crate::platform::Platform;
 use crate::scene::Scene;
 use crate::scorebook::Scorebook;
-use crate::storage::{Document, Rescue};
+use crate::storage::{Document, Rescue, games};
 use crate::text::{Language, Message, tr};
 use crate::window::actions::{Action, Mode, ViewAction};
 use crate::window::board_view::{BoardView, Shown};
@@ -72,6 +72,10 @@ impl App {
         let (mut flow, mut notices) = (Flow::new(&platform), Notices::default());
         let (rescues, notes) = Rescue::find(&*platform);
         notices.report([settings.complaints(), notes].concat());
+        // A phone ends a tab whenever it needs the memory.
+        if platform.page().is_some() && games::is_one_under_way(&*platform) {
+            notices.tell(tr!("browser-game-under-way"));
+        }
         for rescue in rescues.into_iter().rev() {
             flow.ask(Dialog::Recover(Some(Box::new(rescue))));
         }
@@ -307,7 +311,10 @@ impl App {
             {
                 self.notices.tell(tr!("trace-unfinished"));
             }
-            Action::Switch(mode) => (workspace.mode, workspace.help) = (mode, None),
+            Action::Switch(mode) => {
+                (workspace.mode, workspace.help) = (mode, None);
+                self.notices.clear_passing();
+            }
             Action::Help => {
                 workspace.help = workspace.help.is_none().then(Help::new);
                 self.view.viewport.fit();

@@ -102,8 +102,8 @@ impl Bar {
             Action::Trace | Action::Import | Action::Export | Action::Share | Action::ShareLink => {
                 !self.is_tracing
             }
-            // A page can't read the clipboard unasked, or put a picture on it later.
-            Action::Quit | Action::PastePosition | Action::CopyPicture => !self.is_in_a_browser,
+            // A page can't put a picture on the clipboard once the tap is past.
+            Action::Quit | Action::CopyPicture => !self.is_in_a_browser,
             _ => true,
         }
     }

@@ -8,6 +8,8 @@ mod leaving;
 mod menus;
 #[cfg(target_family = "wasm")]
 mod page;
+#[cfg(target_family = "wasm")]
+mod page_clipboard;
 mod set_aside;
 mod settings;
 mod small_bar;

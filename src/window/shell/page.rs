@@ -3,22 +3,27 @@
 
 use std::sync::{Arc, Mutex};
 
-use egui::{Context, Event, FullOutput, OutputCommand, RawInput, Ui, ViewportCommand};
+use egui::{Context, Event, FullOutput, Key, Modifiers, RawInput, Ui};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::app::{App, Launch};
-use super::worker::answer_as_worker;
+use super::page_clipboard::Clipboard;
+use super::worker::{WarmUp, answer_as_worker};
 use crate::platform::Browser;
 use crate::text::{Language, msg};
-use crate::window::widgets::Memo;
+use crate::window::widgets::{self, Memo};
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
     /// Puts the verdict where a screen reader finds it.
     #[wasm_bindgen(js_name = showStatus)]
     fn show_status(verdict: &str, title: &str, language: &str);
+
+    /// From now on the browser's Back calls [`Coverline::go_back`], once, and stays on the page.
+    #[wasm_bindgen(js_name = catchBack)]
+    fn catch_back();
 }
 
 #[wasm_bindgen]
@@ -30,6 +35,9 @@ struct OnPage {
     app: App,
     context: Context,
     status: Memo<(String, String, Language), ()>,
+    /// Since Back was last caught.
+    is_touched: bool,
+    goes_back: bool,
 }
 
 impl eframe::App for OnPage {
@@ -37,8 +45,22 @@ impl eframe::App for OnPage {
         self.app.logic(context, frame);
     }
 
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        if std::mem::take(&mut self.goes_back) {
+            let (key, modifiers) = (Key::Escape, Modifiers::NONE);
+            let escape =
+                |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+            input.events.extend([true, false].map(escape));
+        }
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.app.show(ui);
+        // Without a touch in between, a browser takes catching it again for a trap.
+        self.is_touched |= ui.input(|input| input.pointer.any_released());
+        if widgets::has_dialog(ui) && std::mem::take(&mut self.is_touched) {
+            catch_back();
+        }
         let status = (self.app.verdict(), self.app.window_title(), Language::current());
         self.status.get(status.clone(), || show_status(&status.0, &status.1, status.2.code()));
     }
@@ -60,12 +82,19 @@ impl Coverline {
     /// Fails if the browser has no WebGL.
     pub async fn start(canvas: HtmlCanvasElement) -> Result<Coverline, JsValue> {
         let (browser, runner) = (Browser::open().await, eframe::WebRunner::new());
+        browser.have_done(&WarmUp).await;
         let platform = Arc::new(browser.clone());
         let start: eframe::AppCreator<'_> = Box::new(|setup| {
             let context = setup.egui_ctx.clone();
-            context.add_plugin(OwnClipboard::default());
+            context.add_plugin(Clipboard::default());
             let app = App::new(&context, platform, Launch::default(), Language::of_the_system());
-            Ok(Box::new(OnPage { app, context, status: Memo::default() }))
+            Ok(Box::new(OnPage {
+                app,
+                context,
+                status: Memo::default(),
+                is_touched: false,
+                goes_back: false,
+            }))
         });
         runner.start(canvas, eframe::WebOptions::default(), start).await?;
         Ok(Self { runner, browser, controls: Controls::default() })
@@ -85,6 +114,15 @@ impl Coverline {
     #[wasm_bindgen(js_name = openFile)]
     pub fn open_file(&self, name: &str, bytes: Vec<u8>) {
         self.with_app(|app, context| app.open_file(context, &self.browser.receive(name, bytes)));
+    }
+
+    /// Closes the dialog that is open, as Escape does.
+    #[wasm_bindgen(js_name = goBack)]
+    pub fn go_back(&self) {
+        if let Some(mut page) = self.runner.app_mut::<OnPage>() {
+            page.goes_back = widgets::has_dialog(&page.context);
+            page.context.request_repaint();
+        }
     }
 
     #[wasm_bindgen(js_name = sayStorageIsRefused)]
@@ -123,35 +161,6 @@ impl Coverline {
             context.add_plugin(self.controls.clone());
         });
         self.controls.0.lock().map(|it| it.to_string()).unwrap_or_default()
-    }
-}
-
-/// A page may not read the clipboard unasked, so a Paste button gets what was last copied here.
-#[derive(Default)]
-struct OwnClipboard {
-    copied: Option<String>,
-    is_asked_for: bool,
-}
-
-impl egui::Plugin for OwnClipboard {
-    fn debug_name(&self) -> &'static str {
-        "own clipboard"
-    }
-
-    fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        if std::mem::take(&mut self.is_asked_for) {
-            input.events.extend(self.copied.clone().map(Event::Paste));
-        }
-    }
-
-    fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
-        for command in &output.platform_output.commands {
-            if let OutputCommand::CopyText(text) = command {
-                self.copied = Some(text.clone());
-            }
-        }
-        let mut commands = output.viewport_output.values().flat_map(|it| &it.commands);
-        self.is_asked_for |= commands.any(|command| *command == ViewportCommand::RequestPaste);
     }
 }
 

@@ -185,7 +185,7 @@ impl Corners {
                 for (axis, letter) in ["x", "y"].into_iter().enumerate() {
                     let field =
                         DragValue::new(&mut point[axis]).range(reach.min[axis]..=reach.max[axis]);
-                    let field = ui.add(field.speed(1.0).fixed_decimals(0));
+                    let field = widgets::number(ui, field.speed(1.0).fixed_decimals(0));
                     let field = field.accessible_name(format!("{} {letter}", name(index)));
                     active = active.or((field.has_focus() || field.dragged()).then_some(index));
                 }

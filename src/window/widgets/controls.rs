@@ -1,8 +1,9 @@
 //! Buttons, choices and fields.
 
+use egui::style::ScrollAnimation;
 use egui::{Button, Color32, DragValue, Key, Response, RichText, TextEdit, TextStyle, Ui, vec2};
 
-use super::small::least_size;
+use super::small::{is_small, least_size};
 use crate::grid::Dimensions;
 use crate::scene::Ink;
 use crate::text::tr;
@@ -108,13 +109,23 @@ pub fn replaceable(
     field.response.response
 }
 
+/// A field for a number. On a small screen a drag that starts on it scrolls, and changes nothing.
+pub fn number(ui: &mut Ui, field: DragValue<'_>) -> Response {
+    if !is_small(ui) {
+        return ui.add(field);
+    }
+    let field = ui.add(field.speed(0.0));
+    ui.scroll_with_delta_animation(field.drag_delta(), ScrollAnimation::none());
+    field
+}
+
 /// A map's width and height.
 pub fn size_fields(ui: &mut Ui, dimensions: &mut Dimensions) {
     let (mut width, mut height) = (dimensions.width(), dimensions.height());
     ui.horizontal(|ui| {
         for (label, side) in [(tr!("new-width"), &mut width), (tr!("new-height"), &mut height)] {
             let label = ui.label(label);
-            ui.add(DragValue::new(side).range(1..=Dimensions::MAX_SIDE)).labelled_by(label.id);
+            number(ui, DragValue::new(side).range(1..=Dimensions::MAX_SIDE)).labelled_by(label.id);
         }
     });
     *dimensions = Dimensions::new(width, height).unwrap_or(*dimensions);

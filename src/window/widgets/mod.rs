@@ -19,7 +19,7 @@ mod waiting;
 
 pub use background::Background;
 pub use controls::{
-    choice, choices, drop_down, field, primary, replaceable, size_fields, symbol, tabs,
+    choice, choices, drop_down, field, number, primary, replaceable, size_fields, symbol, tabs,
 };
 pub use dialog::{Answer, ask, buttons, is_repeated_click, modal};
 pub use keys::{has_dialog, is_entered, keyed, keys_are_free, pressed, pressed_delete};

@@ -131,7 +131,7 @@ fn notice(ui: &mut Ui, kind: Kind, text: &str, width: f32) -> bool {
     let row = |ui: &mut Ui| {
         let (font, colour) = (theme::font(14.0, false), theme::colour(ui, Ink::Text));
         ui.horizontal(|ui| ui.label(ui.painter().layout(text.to_owned(), font, colour, width)));
-        symbol(ui, "×", &tr!("dismiss")).clicked()
+        ui.horizontal(|ui| symbol(ui, "×", &tr!("dismiss"))).inner.clicked()
     };
     frame.inner_margin(8).show(ui, |ui| ui.horizontal_top(row).inner).inner
 }

@@ -70,7 +70,7 @@ pub fn corridor_width(ui: &mut Ui, chosen: &mut i32) {
         if widgets::symbol(ui, "−", &tr!("corridor-narrower")).clicked() {
             *chosen = (*chosen - 1).max(1);
         }
-        ui.add(DragValue::new(chosen).range(1..=Dimensions::MAX_SIDE).speed(0.1))
+        widgets::number(ui, DragValue::new(chosen).range(1..=Dimensions::MAX_SIDE).speed(0.1))
             .labelled_by(label.id)
             .on_hover_text(tr!("shortcut", key = "1, 2, 3"));
         if widgets::symbol(ui, "+", &tr!("corridor-wider")).clicked() {

@@ -94,9 +94,9 @@ impl PlaytestPanel {
         ui.horizontal(|ui| {
             let label = ui.label(tr!("playtest-games"));
             let games = DragValue::new(&mut self.games).range(2..=Playtest::MOST_GAMES).speed(2);
-            ui.add(games).labelled_by(label.id);
+            widgets::number(ui, games).labelled_by(label.id);
             let label = ui.label(tr!("playtest-seed"));
-            ui.add(DragValue::new(&mut self.seed)).labelled_by(label.id);
+            widgets::number(ui, DragValue::new(&mut self.seed)).labelled_by(label.id);
         });
     }
 

@@ -10,12 +10,12 @@ use crate::window::widgets;
 
 pub fn number<T: Numeric>(ui: &mut Ui, label: &str, value: &mut T) {
     let label = ui.label(label);
-    ui.add(DragValue::new(value).speed(0.1)).labelled_by(label.id);
+    widgets::number(ui, DragValue::new(value).speed(0.1)).labelled_by(label.id);
 }
 
 /// A number in a row that has its words beside it.
 pub fn amount<T: Numeric>(ui: &mut Ui, name: &str, value: &mut T) {
-    ui.add(DragValue::new(value).speed(0.1)).accessible_name(name);
+    widgets::number(ui, DragValue::new(value).speed(0.1)).accessible_name(name);
 }
 
 pub fn optional<T: Numeric>(ui: &mut Ui, label: &str, value: &mut Option<T>, usual: T) {

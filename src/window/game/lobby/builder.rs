@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Button, Context, RichText, TextEdit, Ui, vec2};
+use egui::{Button, Context, RichText, TextEdit, Ui, ViewportCommand, vec2};
 
 use super::draft::{Draft, Problems};
 use super::parts::{self, Step};
@@ -280,10 +280,18 @@ impl Builder {
             parts::list(ui, "paste", 0.0).show(ui, |ui| ui.add(field)).inner
         };
         let field = field.labelled_by(label.id);
-        if std::mem::take(&mut self.wants_focus) {
+        let buttons = |ui: &mut Ui| {
+            let is_used = ui.add(widgets::primary(ui, tr!("play-use-list"))).clicked();
+            // A phone has no keys for it, and what its keyboard pastes loses its line breaks.
+            (is_used, widgets::is_small(ui) && ui.button(tr!("paste-here")).clicked())
+        };
+        let (is_used, is_pasted) = ui.horizontal(buttons).inner;
+        if std::mem::take(&mut self.wants_focus) || is_pasted {
             field.request_focus();
         }
-        if ui.add(widgets::primary(ui, tr!("play-use-list"))).clicked() {
+        if is_pasted {
+            ui.send_viewport_cmd(ViewportCommand::RequestPaste);
+        } else if is_used {
             self.use_pasted_list(draft, library);
         }
     }

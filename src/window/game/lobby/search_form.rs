@@ -52,11 +52,12 @@ impl<Items: Clone + PartialEq> SearchForm<Items> {
 
 fn costs(ui: &mut Ui, search: &mut Search) {
     ui.label(tr!("play-card-cost"));
-    ui.add(DragValue::new(&mut search.least_cost).range(0..=ANY_COST))
+    widgets::number(ui, DragValue::new(&mut search.least_cost).range(0..=ANY_COST))
         .accessible_name(tr!("search-least-cost"));
     ui.label("–");
     let mut most = search.most_cost.unwrap_or(ANY_COST);
-    ui.add(DragValue::new(&mut most).range(0..=ANY_COST)).accessible_name(tr!("search-most-cost"));
+    widgets::number(ui, DragValue::new(&mut most).range(0..=ANY_COST))
+        .accessible_name(tr!("search-most-cost"));
     search.most_cost = (most < ANY_COST).then_some(most);
 }
 

@@ -44,7 +44,8 @@ fn minutes(ui: &mut Ui, options: &mut GameOptions, format: Format) {
     ui.horizontal(|ui| {
         let label = ui.label(tr!("match-minutes"));
         let mut minutes = format.minutes.unwrap_or(0);
-        let field = ui.add(DragValue::new(&mut minutes).range(0..=Clock::MOST_MINUTES));
+        let field =
+            widgets::number(ui, DragValue::new(&mut minutes).range(0..=Clock::MOST_MINUTES));
         if field.labelled_by(label.id).on_hover_text(tr!("match-minutes-tip")).changed() {
             options.minutes = Some(minutes);
         }

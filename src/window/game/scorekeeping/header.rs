@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use egui::containers::menu::MenuButton;
 use egui::{Align, Button, Label, Layout, RichText, Ui, vec2};
 
 use crate::game::Dice;
@@ -75,6 +76,12 @@ impl Header {
                 let end = ui.add(large(Button::new(tr!("scores-end-phase"))));
                 return end.clicked().then_some(Entry::EndPhase);
             }
+            // Four more buttons would move the tiles, while the last damage may be still to give.
+            Next::RoundEnd if tally.format.tournament_scoring && widgets::is_small(ui) => {
+                let button = large(widgets::primary(ui, tr!("option-end-round")));
+                let answers = |ui: &mut Ui| widgets::menu_body(ui, |ui| centre(ui, book));
+                return MenuButton::from_button(button).ui(ui, answers).1?.inner;
+            }
             Next::RoundEnd if tally.format.tournament_scoring => return centre(ui, book),
             Next::RoundEnd => {
                 let next = ui.add(large(widgets::primary(ui, tr!("scores-next-round"))));
@@ -90,7 +97,13 @@ impl Header {
         if let Some((_, [rebel, imperial])) = self.rolled.filter(|&(rolled, _)| rolled == round) {
             let winner = if rebel > imperial { Side::Rebel } else { Side::Imperial };
             let side = &book.names()[winner as usize];
-            ui.label(tr!("scores-rolled", rebel = rebel, imperial = imperial, side = side));
+            let words = tr!("scores-rolled", rebel = rebel, imperial = imperial, side = side);
+            if widgets::is_small(ui) {
+                let room = vec2(ui.available_size_before_wrap().x, theme::THUMB);
+                ui.add_sized(room, Label::new(RichText::new(words).small()).wrap());
+            } else {
+                ui.label(words);
+            }
         } else if ui.add(large(Button::new(tr!("scores-roll")))).clicked() {
             let mut rolls = std::iter::repeat_with(|| Side::ALL.map(|_| self.dice.roll()));
             self.rolled = rolls.find(|[rebel, imperial]| rebel != imperial).map(|it| (round, it));
@@ -155,17 +168,12 @@ fn centre(ui: &mut Ui, book: &Scorebook) -> Option<Entry> {
         let is_able = |side| !holders[side as usize] || book.tally().may_hold_the_centre(side);
         let button = large(widgets::primary(ui, label)).truncate();
         let is_possible = Side::ALL.into_iter().all(is_able);
-        let button = if widgets::is_small(ui) {
-            let size = vec2((ui.max_rect().width() / 2.0 - 4.0).floor(), theme::THUMB);
-            ui.allocate_ui(size, |ui| {
-                ui.add_enabled_ui(is_possible, |ui| ui.add_sized(size, button)).inner
-            })
-        } else {
-            ui.scope(|ui| {
+        let button = ui.scope(|ui| {
+            if !widgets::is_small(ui) {
                 ui.set_max_width(220.0);
-                ui.add_enabled(is_possible, button)
-            })
-        };
+            }
+            ui.add_enabled(is_possible, button)
+        });
         if button.inner.on_disabled_hover_text(tr!("scores-centre-too-cheap")).clicked() {
             entry = Some(Entry::EndRound(holders));
         }

@@ -274,8 +274,7 @@ impl Review {
             proposed: proposal.meaning_at(place),
             doubt: doubt.map(|index| proposal.doubts[index]),
         };
-        let answer =
-            widgets::card(ui, |ui| question.show(ui, view.picture(), self.blank.dimensions()));
+        let answer = widgets::card(ui, |ui| question.show(ui, view, self.blank.dimensions()));
         let Some(meaning) = answer else { return };
         let answer = [Correction::Printed(place, meaning)];
         self.corrections.push([self.corrections.present().as_slice(), &answer].concat());

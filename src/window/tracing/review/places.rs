@@ -1,11 +1,11 @@
 //! Edges and squares in the review: finding them, marking them, and showing them close up.
 
-use egui::{Color32, Rect, Sense, StrokeKind, TextureId, Ui, Vec2, vec2};
+use egui::{Color32, Mesh, Pos2, Rect, Sense, StrokeKind, TextureId, Ui, Vec2, vec2};
 
 use crate::grid::{Area, Dimensions};
 use crate::import::trace::Place;
 use crate::scene::{Shape, Spot, Stroke, centre, nearest_edge, square_at};
-use crate::window::paint::texture;
+use crate::window::paint::{Viewport, texture};
 use crate::window::widgets;
 
 /// How near to an edge, in squares, a click means the edge.
@@ -33,19 +33,34 @@ pub fn ring(place: Place, stroke: Stroke) -> Shape {
     Shape::Ring { centre: centre(extent(place)), radius: 0.62, stroke }
 }
 
-/// The bare `picture` of a map of `dimensions`, with a frame round `place`.
-pub fn close_up(ui: &mut Ui, place: Place, picture: Option<TextureId>, dimensions: Dimensions) {
+/// The bare `picture` of a map of `dimensions`, turned as the `board` is, with a frame round `place`.
+pub fn close_up(
+    ui: &mut Ui,
+    place: Place,
+    picture: Option<TextureId>,
+    dimensions: Dimensions,
+    board: Viewport,
+) {
     // A sheet must have room for the answers too.
     let squares = if widgets::is_small(ui) { vec2(7.0, 1.7) } else { CLOSE_UP };
     let scale = ui.available_width() / squares.x;
     let (rect, _) = ui.allocate_exact_size(squares * scale, Sense::hover());
     let (area, painter) = (extent(place), ui.painter_at(rect));
-    let size = |area: Area| vec2(area.width() as f32, area.height() as f32) * scale;
+    let lens = board.close_up(rect, centre(area), scale);
+    let size = |area: Area| vec2(area.width() as f32, area.height() as f32);
     if let Some(picture) = picture {
-        let origin = rect.center() - Vec2::from(centre(area)) * scale;
-        let whole = Rect::from_min_size(origin, size(dimensions.area()));
-        painter.image(picture, whole, texture::WHOLE, Color32::WHITE);
+        let (mut mesh, whole) = (Mesh::with_texture(picture), size(dimensions.area()));
+        mesh.add_rect_with_uv(
+            Rect::from_min_size(Pos2::ZERO, whole),
+            texture::WHOLE,
+            Color32::WHITE,
+        );
+        for vertex in &mut mesh.vertices {
+            vertex.pos = lens.to_screen(vertex.pos.into());
+        }
+        painter.add(mesh);
     }
-    let frame = Rect::from_center_size(rect.center(), size(area)).expand(0.2 * scale);
+    let framed = lens.turned(size(area)).abs() * scale;
+    let frame = Rect::from_center_size(rect.center(), framed).expand(0.2 * scale);
     painter.rect_stroke(frame, 6, (2.0, Color32::WHITE), StrokeKind::Outside);
 }

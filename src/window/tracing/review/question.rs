@@ -1,11 +1,12 @@
 //! Stepping through the doubts, and asking what is printed at one place.
 
-use egui::{Button, Key, Label, TextureId, Ui};
+use egui::{Button, Key, Label, Ui};
 
 use super::places;
 use crate::grid::Dimensions;
 use crate::import::trace::{Doubt, Meaning, Place};
 use crate::text::tr;
+use crate::window::board_view::BoardView;
 use crate::window::widgets;
 use crate::wording::names;
 
@@ -33,20 +34,15 @@ pub struct Question {
 }
 
 impl Question {
-    /// Asks beside the bare `picture` of the place. Returns the answer.
-    pub fn show(
-        &self,
-        ui: &mut Ui,
-        picture: Option<TextureId>,
-        map: Dimensions,
-    ) -> Option<Meaning> {
+    /// Asks beside the bare picture of the place. Returns the answer.
+    pub fn show(&self, ui: &mut Ui, view: &BoardView, map: Dimensions) -> Option<Meaning> {
         let words = match self.place {
             Place::Edge(edge) => tr!("review-edge", place = names::place_of(edge.into(), map)),
             Place::Square(at) => tr!("review-square", at = at),
         };
         // One line, so that the answers stay where they are from one doubt to the next.
         ui.add(Label::new(words).truncate());
-        places::close_up(ui, self.place, picture, map);
+        places::close_up(ui, self.place, view.picture(), map, view.viewport);
         let mut answer = None;
         ui.horizontal_wrapped(|ui| {
             for meaning in Meaning::ALL.into_iter().filter(|&it| self.place.admits(it)) {

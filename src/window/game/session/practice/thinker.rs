@@ -57,10 +57,11 @@ impl Thinker {
         let Some(side) = game.table().decision().side(game.state()) else { return };
         if let Work::NotBegun = self.work {
             let (mut player, game) = (self.take_player(game, side), Arc::clone(game));
-            self.work = Work::Running(Job::compute(&self.platform, Duration::ZERO, move || {
-                let thought = think(&mut player, game.table())?;
+            let work = |_| async move {
+                let thought = think(&mut player, game.table()).await?;
                 Ok((player, thought))
-            }));
+            };
+            self.work = Work::Running(Job::start_in_slices(&self.platform, Duration::ZERO, work));
         }
         if let Work::Running(job) = &self.work
             && let Some(result) = widgets::poll(context, job)
@@ -82,8 +83,8 @@ impl Thinker {
     }
 }
 
-fn think(player: &mut Player, table: &Table) -> Result<Thought, Error> {
-    let Some(advice) = player.advise(table) else { return Ok(Thought::OnlyTheDie) };
+async fn think(player: &mut Player, table: &Table) -> Result<Thought, Error> {
+    let Some(advice) = player.think(table).await else { return Ok(Thought::OnlyTheDie) };
     let mut after = table.clone();
     let events = after.play(&advice.command).map_err(|why| words::refusal(table, &why))?;
     Ok(Thought::Advice { advice, is_news: !account::news(after.state(), &events).is_empty() })
