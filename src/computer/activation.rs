@@ -33,8 +33,10 @@ pub fn most_urgent_first(survey: &Survey<'_>, side: Side, chance: &mut Chance) -
         let planned =
             (survey.style.plans_each && ready.len() > 1).then(|| planned(survey, unit, chance));
         let (strike, escape) = planned.flatten().unwrap_or_else(|| guessed(survey, unit));
-        let why = if strike > 0 {
+        let why = if strike > 0 && survey.greatest_threat(unit, None) > 0 {
             Why::StrikesFirst
+        } else if strike > 0 {
+            Why::BestOnOffer
         } else if escape > 0 {
             Why::InDanger
         } else {

@@ -42,6 +42,8 @@ pub enum Why {
     SavesForce,
     BestOnOffer,
     NothingBetter,
+    /// Another looked better, until both were played out.
+    PlaysOutBest,
 }
 
 impl Why {

@@ -7,8 +7,8 @@ use super::plan::{self, Plan};
 use super::playout::Playouts;
 use super::style::Tactic;
 use super::survey::Survey;
-use super::worth::{POINT, Worth, percent};
-use super::{Advice, activation};
+use super::worth::{POINT, Worth};
+use super::{Advice, Why, activation};
 use crate::game::{Decision, Table, UnitId};
 use crate::map::Side;
 
@@ -16,15 +16,26 @@ use crate::map::Side;
 const FIGURES: usize = 3;
 /// By how much another must beat the first, as playouts are few and vary.
 const MARGIN: Worth = POINT;
-/// How much is added to that of what a plan seems to give up, in percent. A playout is too short to
-/// see that a figure has wandered from the fight.
-const TRUST_IN_LOOKS: Worth = 50;
 
 pub struct Alternative {
     /// Without it, the mind is still to be asked.
     pub advice: Option<Advice>,
     pub mind: Mind,
     handicap: Worth,
+}
+
+impl Alternative {
+    /// The mind goes on from here. If this did not look best, a reason that says so would be false.
+    pub fn adopt(self, mind: &mut Mind, table: &Table, atlas: &Atlas) -> Option<Advice> {
+        *mind = self.mind;
+        let mut advice = self.advice.or_else(|| mind.advise(table, atlas))?;
+        let goes_by_looks =
+            matches!(advice.why, Why::Waits | Why::BestOnOffer | Why::NothingBetter);
+        if self.handicap > 0 && goes_by_looks {
+            advice.why = Why::PlaysOutBest;
+        }
+        Some(advice)
+    }
 }
 
 /// The one that looks best comes first. None for a decision that is taken by its look alone.
@@ -44,7 +55,9 @@ pub fn of(mind: &mut Mind, table: &Table, atlas: &Atlas, side: Side) -> Vec<Alte
     advices.into_iter().take(FIGURES).enumerate().map(alternative).collect()
 }
 
-/// At the start of a turn, each tactic that leads to a plan of its own.
+/// At the start of a turn, each tactic that leads to a plan of its own. A playout is too short to see
+/// that a figure has wandered from the fight, so a tactic must also make up for what it seems to give
+/// up, and none may forgo a strike.
 fn tactics(mind: &Mind, usual: &Survey<'_>, unit: UnitId) -> Option<Vec<Alternative>> {
     let Survey { table, atlas, .. } = *usual;
     if !table.state().turn_of(unit)?.is_fresh() || mind.tactic(table).is_some() {
@@ -57,9 +70,11 @@ fn tactics(mind: &Mind, usual: &Survey<'_>, unit: UnitId) -> Option<Vec<Alternat
         let mind = mind.with_tactic(table, unit, tactic);
         let survey = mind.survey(table, atlas, table[unit].side);
         let plan = plan::best(&survey, unit, &options, &mut mind.chance.clone())?;
-        if plans.iter().all(|it| (&it.advice.command, it.to) != (&plan.advice.command, plan.to)) {
+        let is_same = |it: &Plan| (&it.advice.command, it.to) == (&plan.advice.command, plan.to);
+        let idles = plan.strike == 0 && plans.first().is_some_and(|first| first.strike > 0);
+        if !idles && !plans.iter().any(is_same) {
             let given_up = plans.first().map(|first| (looks(first) - looks(&plan)).max(0));
-            let handicap = given_up.map_or(0, |it| MARGIN + percent(it, TRUST_IN_LOOKS));
+            let handicap = given_up.map_or(0, |it| MARGIN + it);
             alternatives.push(Alternative { advice: None, mind, handicap });
             plans.push(plan);
         }

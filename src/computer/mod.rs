@@ -25,6 +25,7 @@ mod reactions;
 mod setup;
 mod style;
 mod survey;
+mod toll;
 mod turn;
 mod volley;
 pub mod words;
@@ -81,8 +82,7 @@ impl Player {
             let alternatives = alternatives::of(mind, table, atlas, side);
             let playouts = Playouts::new(table, atlas, side, seed);
             if let Some(best) = alternatives::best(alternatives, playouts).await {
-                *mind = best.mind;
-                return best.advice.or_else(|| mind.advise(table, atlas));
+                return best.adopt(mind, table, atlas);
             }
         }
         mind.advise(table, atlas)

@@ -6,14 +6,14 @@
 use std::collections::BinaryHeap;
 
 use super::deeds::{self, Deed};
-use super::matchup::{Footing, Matchup, plain_attack};
+use super::matchup::{Footing, Matchup};
 use super::outlook::Outlook;
 use super::survey::{Post, Survey};
-use super::volley::Volley;
+use super::toll::Toll;
 use super::worth::{Worth, percent};
 use super::{Advice, Chance, Why};
 use crate::ability::Rule;
-use crate::board::{Piece, Route, Sighting, Standing};
+use crate::board::{Piece, Sighting, Standing};
 use crate::game::{Command, Event, Place, Table, UnitId, steps_between};
 use crate::grid::Square;
 
@@ -113,10 +113,11 @@ impl Planner<'_> {
             self.outlook.has_a_target();
         }
         let adjacent = table.enemies(self.unit).filter(|&enemy| table.adjacent(self.unit, enemy));
-        let toll = if self.outlook.piece.traits.elusive { 0 } else { self.provoked(adjacent) };
+        let is_elusive = self.outlook.piece.traits.elusive;
+        let for_leaving = Toll::new(table, self.unit, adjacent.filter(|_| !is_elusive));
         let spot = |(to, cost, strike)| {
             let promise = self.outlook.promise(to) + chance.nudge() - INERTIA;
-            let known = Known::Promise;
+            let (known, toll) = (Known::Promise, for_leaving.on(promise));
             Spot { worth: promise + strike - toll, known, promise, strike, toll, to, cost }
         };
         hopes.into_iter().map(spot).collect()
@@ -204,15 +205,8 @@ impl Planner<'_> {
         most
     }
 
-    /// What these enemies' attacks of opportunity would cost it.
-    fn provoked(&self, enemies: impl Iterator<Item = UnitId>) -> Worth {
-        let table = self.survey.table;
-        let attack = |enemy| Volley::new(table, &plain_attack(enemy, self.unit)).with_cover(false);
-        enemies.map(|enemy| attack(enemy).worth(&table[self.unit], 1)).sum()
-    }
-
     /// What the attacks of opportunity on the way there would cost it.
-    fn toll(&self, &Spot { to, cost, .. }: &Spot) -> Worth {
+    fn toll(&self, &Spot { to, cost, promise, strike, .. }: &Spot) -> Worth {
         let (table, piece) = (self.survey.table, self.outlook.piece);
         // A route can pass only those who are not much further from both ends than it is long.
         let detour = |space| {
@@ -222,8 +216,9 @@ impl Planner<'_> {
         if !spaces.any(|space| detour(space) <= cost + 4) {
             return 0;
         }
-        let toll = |route: Route| self.provoked(route.provokes().map(|enemy| table.unit_of(enemy)));
-        table.plan(&[], to).map_or(0, toll)
+        let Ok(route) = table.plan(&[], to) else { return 0 };
+        let enemies = route.provokes().map(|enemy| table.unit_of(enemy));
+        Toll::new(table, self.unit, enemies).on(promise + strike - self.parting_shot(cost))
     }
 
     fn stay(&self) -> Plan {

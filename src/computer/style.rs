@@ -100,12 +100,10 @@ pub enum Tactic {
     Wary,
     Bold,
     ForTheCentre,
-    Hiding,
 }
 
 impl Tactic {
-    pub const ALL: [Self; 5] =
-        [Self::Usual, Self::Wary, Self::Bold, Self::ForTheCentre, Self::Hiding];
+    pub const ALL: [Self; 4] = [Self::Usual, Self::Wary, Self::Bold, Self::ForTheCentre];
 
     pub const fn of(self, usual: Style) -> Style {
         let rest = Style { trials: 2, ..usual.at_a_glance() };
@@ -116,7 +114,6 @@ impl Tactic {
             Self::ForTheCentre => {
                 Style { caution: 30, centre: 250, backup: 10, commanded: 15, ..rest }
             }
-            Self::Hiding => Style { caution: 400, shared: 0, centre: 0, ..rest },
         }
     }
 }

@@ -91,6 +91,11 @@ impl Volley {
         at_least(needed.max(2).min(self.critical_from))
     }
 
+    /// The damage of each roll of one attack, with its chance to be dealt. Critical hits aside.
+    pub fn rolls(&self) -> impl Iterator<Item = (Worth, Odds)> + use<> {
+        std::iter::repeat_n((self.damage, likely(self.odds(), self.lands)), self.rolls_per_attack)
+    }
+
     /// What the target's side can expect to lose by so many attacks.
     pub fn worth(&self, target: &Unit, attacks: usize) -> Worth {
         let rolls = (attacks * self.rolls_per_attack).min(MOST_ROLLS);

@@ -25,7 +25,21 @@ pub fn hint(table: &Table, advice: &Advice) -> Message {
         Command::Ready => msg!("hint-ready"),
         ref command => option(table, command),
     };
-    msg!("hint-line", what = what, why = why(state, advice.why))
+    let line = msg!("hint-line", what = what, why = why(state, advice.why));
+    match provoked(table, &advice.command) {
+        Some(warning) => msg!("hint-warned", hint = line, warning = warning),
+        None => line,
+    }
+}
+
+/// The attacks of opportunity that a move would draw, if any.
+fn provoked(table: &Table, command: &Command) -> Option<Message> {
+    let Command::Move { to, .. } = *command else { return None };
+    let route = table.plan(&[], to).ok()?;
+    let name = |enemy| figure(table.state(), table.unit_of(enemy));
+    let enemies: Vec<_> = route.provokes().map(name).collect();
+    let count = enemies.len();
+    (count > 0).then(|| msg!("move-provokes", count = count, enemies = Argument::list(enemies)))
 }
 
 /// The hint when the player has no advice, since only the die is left.
@@ -53,6 +67,7 @@ fn why(state: &State, why: Why) -> Message {
         Why::SavesForce => msg!("why-saves-force"),
         Why::BestOnOffer => msg!("why-best-on-offer"),
         Why::NothingBetter => msg!("why-nothing-better"),
+        Why::PlaysOutBest => msg!("why-plays-out-best"),
     }
 }
 

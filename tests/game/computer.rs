@@ -6,7 +6,7 @@ mod squads;
 use std::pin::pin;
 
 use coverline::ability::AbilityKind;
-use coverline::computer::{self, Ending, Level, Player, ROUND_LIMIT, Why, words};
+use coverline::computer::{self, Advice, Ending, Level, Player, ROUND_LIMIT, Why, words};
 use coverline::files::{BuiltIn, MapFile};
 use coverline::game::{Command, Decision, Dice, Game, Override, Setup, Target};
 use coverline::grid::Square;
@@ -162,6 +162,21 @@ fn it_takes_the_centre_when_that_scores() {
 }
 
 #[test]
+fn it_does_not_make_for_the_centre_through_two_blows_that_together_defeat_it() {
+    let guard = |start| imperial(start, "Emplacement; Melee Attack").with(|card| card.attack = 30);
+    let leaves = |hit_points| {
+        let runner = rebel("J10", "").damage(0).with(|card| card.hit_points = hit_points);
+        let figures = [runner, guard("I10"), guard("I11")];
+        let mut setup = setup(&map(""), &figures);
+        setup.tournament_scoring = true;
+        let mut scene = Scene::deployed(setup, &figures);
+        scene.pass().initiative().activate("J10");
+        turns(&scene).map(|scene| scene.place_of("J10") != Some(at("J10")))
+    };
+    assert_eq!([leaves(20), leaves(200)], [[false; 2], [true; 2]]);
+}
+
+#[test]
 fn big_and_wary_figures_meet_behind_shut_doors() {
     let rooms = r#"format = 1
         terrain = ["................", "................", "................", "................"]
@@ -299,6 +314,27 @@ fn a_hint_is_one_line_with_its_reason() {
     assert_eq!(lines[0], "Attack Guard. It is the best target: 55% to hit, for 10 damage.");
     assert_eq!(lines[1], "Atakuj: Guard. To najlepszy cel: 55% szans na trafienie, obrażenia 10.");
     assert!(lines[2].starts_with("Val Guard aan. Dit is het beste doelwit"));
+}
+
+#[test]
+fn a_hint_to_move_warns_of_attacks_of_opportunity() {
+    let scene = turn(&[rebel("B2", ""), imperial("A1", "").named("Guard")]);
+    let advice = Advice { command: Command::move_to(at("F2")), why: Why::Safer };
+    assert_eq!(
+        words::hint(&scene, &advice).to_string(),
+        "Move to F2. That leaves the enemy worse attacks. Attack of opportunity from Guard."
+    );
+}
+
+#[test]
+fn a_healer_is_not_said_to_have_a_target_in_reach() {
+    let healer = rebel("A1", "Heal 20").damage(0);
+    let mut scene = phase_on(&map(""), &[healer, rebel("B1", "").damage(0), imperial("Z20", "")]);
+    scene.overrule(Override::HitPoints(scene.id("B1"), 10));
+    for level in Level::ALL {
+        let advice = Player::new(level, 1).advise(&scene).unwrap();
+        assert_ne!(advice.why, Why::StrikesFirst);
+    }
 }
 
 #[test]

@@ -7,6 +7,7 @@ computer-left-alone = The computer leaves alone what is played by hand: { $abili
 ## A hint
 
 hint-line = { $what }. { $why }
+hint-warned = { $hint } { $warning }
 hint-move = Move to { $at }
 hint-place = Put { $name } on { $at }
 hint-add = Add { $name }
@@ -33,3 +34,4 @@ why-worth-the-force = It gains more than the Force would later.
 why-saves-force = The Force is worth more later.
 why-best-on-offer = It gains the most of what is on offer.
 why-nothing-better = Nothing else would gain anything.
+why-plays-out-best = Played out a few turns ahead, this ends best.

@@ -7,6 +7,7 @@ computer-left-alone = De computer laat liggen wat met de hand wordt gespeeld: { 
 ## A hint
 
 hint-line = { $what }. { $why }
+hint-warned = { $hint } { $warning }
 hint-move = Ga naar { $at }
 hint-place = Zet { $name } op { $at }
 hint-add = Voeg { $name } toe
@@ -33,3 +34,4 @@ why-worth-the-force = De Force levert nu meer op dan later.
 why-saves-force = De Force is later meer waard.
 why-best-on-offer = Dit levert van alle keuzes het meest op.
 why-nothing-better = Niets anders levert iets op.
+why-plays-out-best = Een paar beurten vooruit gespeeld loopt dit het best af.

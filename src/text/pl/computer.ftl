@@ -7,6 +7,7 @@ computer-left-alone = Komputer pomija to, co rozgrywa się ręcznie: { $abilitie
 ## A hint
 
 hint-line = { $what }. { $why }
+hint-warned = { $hint } { $warning }
 hint-move = Idź na { $at }
 hint-place = Postaw na { $at }: { $name }
 hint-add = Dodaj: { $name }
@@ -33,3 +34,4 @@ why-worth-the-force = Moc da teraz więcej niż później.
 why-saves-force = Moc bardziej przyda się później.
 why-best-on-offer = To daje najwięcej z dostępnych możliwości.
 why-nothing-better = Nic innego nie przyniesie korzyści.
+why-plays-out-best = Po rozegraniu kilku tur naprzód to wypada najlepiej.
