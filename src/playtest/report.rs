@@ -51,6 +51,12 @@ impl Report {
         Side::ALL.into_iter().find(|&zone| self.share(zone).is_some_and(|share| share.low > 0.5))
     }
 
+    /// The squad that surely wins more than three games in four. That hides what the zones do.
+    pub fn far_better_squad(&self) -> Option<usize> {
+        let wins = self.wins_by_squad();
+        (0..2).find(|&it| Share::of(wins[it], wins[1 - it]).is_some_and(|share| share.low > 0.75))
+    }
+
     /// The mean, of the games that had any contact.
     pub fn first_contact(&self) -> Option<f64> {
         mean(self.games.iter().filter_map(|game| game.first_contact))

@@ -89,7 +89,11 @@ pub fn notes(playtest: &Playtest, report: &Report) -> Vec<Reason> {
     let no_way = msg!("playtest-no-way-across").about("no_way_across", []);
     let by_hand = computer::words::left_alone(playtest.openings[0].state(), &Side::ALL);
     let by_hand = by_hand.map(|message| message.about("left_alone", []));
-    let notes = [playtest.has_no_way_across.then_some(no_way), at_the_limit, broken_off, by_hand];
+    let unequal = report.far_better_squad().map(|squad| {
+        msg!("playtest-unequal", squad = squad_name(playtest, squad)).about("unequal_squads", [])
+    });
+    let no_way = playtest.has_no_way_across.then_some(no_way);
+    let notes = [no_way, at_the_limit, broken_off, unequal, by_hand];
     missing_zones(playtest.board().map()).chain(notes.into_iter().flatten()).collect()
 }
 

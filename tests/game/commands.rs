@@ -173,8 +173,7 @@ fn playtest_counts_wins_by_zone_and_saves_games_that_replay_so() {
     for bad in [format!("--rebel {unknown}"), "--games 0".into()] {
         assert_eq!(run(&format!("playtest {map} {bad}")).status.code(), Some(2), "{bad}");
     }
-    let cards = write("cards.toml", include_str!("../../src/roster/starter/cards.toml"));
-    let unused = run(&format!("playtest {map} --games 2 --cards {cards}"));
+    let unused = run("playtest ../../maps/dust-market.toml --games 2 --cards cards.csv");
     assert!(String::from_utf8_lossy(&unused.stderr).contains("--cards is not used"));
     let into_a_file = run(&format!("{words} --save {map}"));
     assert_eq!(into_a_file.status.code(), Some(2));

@@ -65,6 +65,17 @@ fn favoured(position: &Position) -> Option<Side> {
 }
 
 #[test]
+fn a_note_says_when_one_squad_wins_from_either_zone() {
+    let kinds = |lists| -> Vec<_> {
+        let (report, _) = played(&mirrored(), squads(lists), 1, 40);
+        let playtest = Playtest::new(&mirrored(), squads(lists), 1).unwrap();
+        words::notes(&playtest, &report).iter().map(|note| note.kind).collect()
+    };
+    assert_eq!(kinds(["Outrider Trooper", "Outrider Trooper x5"]), ["unequal_squads"]);
+    assert!(kinds(["Outrider Trooper x2"; 2]).is_empty());
+}
+
+#[test]
 fn a_mirrored_map_comes_out_even() {
     assert_eq!(favoured(&mirrored()), None);
 }
