@@ -95,7 +95,7 @@ impl Scorebook {
             names: self.names(),
             scores: tally.scores(),
             winning_score: tally.format.winning_score(),
-            round: tally.round - u32::from(tally.phase.is_none()),
+            round: (tally.round - u32::from(tally.phase.is_none())).max(1),
         })
     }
 }

@@ -146,6 +146,13 @@ fn time_finishes_the_round_unless_none_has_begun_and_a_result_then_stands() {
 }
 
 #[test]
+fn a_concession_before_any_turn_is_in_the_first_round() {
+    let mut book = book(&[10], &[10], Format::tournament(100));
+    enter(&mut book, [Entry::Concede(Imperial)]);
+    assert_eq!(book.result().unwrap().round, 1);
+}
+
+#[test]
 fn force_renewal_needs_no_entry() {
     let table = "name,cost,hp,def,atk,dmg,force,powers\nSeer,9,20,10,0,10,1,Force Renewal 2";
     let squads = [CardFile::from_table(table).unwrap().into(), squad(&[1])];

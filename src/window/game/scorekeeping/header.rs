@@ -61,11 +61,7 @@ impl Header {
         let prompt = RichText::new(book.prompt().to_string());
         if widgets::is_small(ui) {
             // Beside its button, so that the row keeps its height from one step to the next.
-            let room = vec2(ui.available_width() - 150.0, theme::THUMB);
-            ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
-                ui.set_min_size(room);
-                ui.add(Label::new(prompt.font(theme::font(14.0, true))).wrap());
-            });
+            wrapped_in(ui, ui.available_width() - 150.0, prompt.font(theme::font(14.0, true)));
             ui.spacing_mut().button_padding.x = 6.0;
         } else {
             ui.label(prompt.font(theme::font(17.0, true)));
@@ -99,8 +95,7 @@ impl Header {
             let side = &book.names()[winner as usize];
             let words = tr!("scores-rolled", rebel = rebel, imperial = imperial, side = side);
             if widgets::is_small(ui) {
-                let room = vec2(ui.available_size_before_wrap().x, theme::THUMB);
-                ui.add_sized(room, Label::new(RichText::new(words).small()).wrap());
+                wrapped_in(ui, ui.available_size_before_wrap().x, RichText::new(words).small());
             } else {
                 ui.label(words);
             }
@@ -109,6 +104,14 @@ impl Header {
             self.rolled = rolls.find(|[rebel, imperial]| rebel != imperial).map(|it| (round, it));
         }
     }
+}
+
+fn wrapped_in(ui: &mut Ui, width: f32, text: RichText) {
+    let room = vec2(width, theme::THUMB);
+    ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_size(room);
+        ui.add(Label::new(text).wrap());
+    });
 }
 
 fn large(button: Button<'_>) -> Button<'_> {
