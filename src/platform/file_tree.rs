@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::interface::{Entry, Folder, Over, Version};
-use crate::files::{read_within, tidy};
+use crate::files::tidy;
 
 #[derive(Default)]
 pub struct FileTree(BTreeMap<PathBuf, File>);
@@ -63,7 +63,11 @@ impl FileTree {
     }
 
     pub fn read(&self, path: &Path, most_megabytes: u64) -> io::Result<Vec<u8>> {
-        read_within(self.bytes(path).ok_or(ErrorKind::NotFound)?, most_megabytes)
+        let bytes = self.bytes(path).ok_or(ErrorKind::NotFound)?;
+        if bytes.len() as u64 > most_megabytes << 20 {
+            return Err(ErrorKind::FileTooLarge.into());
+        }
+        Ok(bytes.to_vec())
     }
 
     pub fn put(&mut self, path: &Path, bytes: Vec<u8>, modified: Duration) {
