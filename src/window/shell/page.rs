@@ -3,7 +3,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use egui::{Context, Event, FullOutput, Key, Modifiers, RawInput, Ui};
+use egui::{Color32, Context, Event, FullOutput, Key, Modifiers, RawInput, TextStyle, Ui};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -55,6 +55,9 @@ impl eframe::App for OnPage {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        if ui.cumulative_frame_nr() == 0 {
+            return prepare(ui);
+        }
         self.app.show(ui);
         // Without a touch in between, a browser takes catching it again for a trap.
         self.is_touched |= ui.input(|input| input.pointer.any_released());
@@ -68,6 +71,16 @@ impl eframe::App for OnPage {
     fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
         Some(self)
     }
+}
+
+/// A blank frame that readies the canvas and the commonest letters. With the first real frame in
+/// the same step, the page would stand still for too long.
+fn prepare(ui: &Ui) {
+    let letters: String = ('a'..='z').collect();
+    for style in [TextStyle::Body, TextStyle::Button] {
+        _ = ui.painter().layout_no_wrap(letters.clone(), style.resolve(ui.style()), Color32::WHITE);
+    }
+    ui.request_repaint();
 }
 
 #[wasm_bindgen]
