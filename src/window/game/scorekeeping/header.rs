@@ -75,7 +75,11 @@ impl Header {
             // Four more buttons would move the tiles, while the last damage may be still to give.
             Next::RoundEnd if tally.format.tournament_scoring && widgets::is_small(ui) => {
                 let button = large(widgets::primary(ui, tr!("option-end-round")));
-                let answers = |ui: &mut Ui| widgets::menu_body(ui, |ui| centre(ui, book));
+                let answers = |ui: &mut Ui| {
+                    // The menu may cover the question.
+                    ui.strong(book.prompt().to_string());
+                    widgets::menu_body(ui, |ui| centre(ui, book))
+                };
                 return MenuButton::from_button(button).ui(ui, answers).1?.inner;
             }
             Next::RoundEnd if tally.format.tournament_scoring => return centre(ui, book),
