@@ -30,13 +30,13 @@ pub fn most_urgent_first(survey: &Survey<'_>, side: Side, chance: &mut Chance) -
     let ready: Vec<UnitId> = table.ready(side).collect();
     let mut choices = Vec::new();
     for &unit in &ready {
-        let planned =
-            (survey.style.plans_each && ready.len() > 1).then(|| planned(survey, unit, chance));
-        let (strike, escape) = planned.flatten().unwrap_or_else(|| guessed(survey, unit));
-        let why = if strike > 0 && survey.greatest_threat(unit, None) > 0 {
-            Why::StrikesFirst
-        } else if strike > 0 {
-            Why::BestOnOffer
+        let plans = survey.style.plans_each && ready.len() > 1;
+        let planned = plans.then(|| planned(survey, unit, chance)).flatten();
+        let (strike, escape) = planned.unwrap_or_else(|| guessed(survey, unit));
+        // A planned strike may be a power for an ally, such as healing. A guessed one is a threat.
+        let only_helps = || planned.is_some() && survey.greatest_threat(unit, None) == 0;
+        let why = if strike > 0 {
+            if only_helps() { Why::BestOnOffer } else { Why::StrikesFirst }
         } else if escape > 0 {
             Why::InDanger
         } else {

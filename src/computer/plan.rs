@@ -112,9 +112,10 @@ impl Planner<'_> {
         if has_acted || self.deed.is_some() || hopes.iter().any(|&(.., strike)| strike > 0) {
             self.outlook.has_a_target();
         }
-        let adjacent = table.enemies(self.unit).filter(|&enemy| table.adjacent(self.unit, enemy));
-        let is_elusive = self.outlook.piece.traits.elusive;
-        let for_leaving = Toll::new(table, self.unit, adjacent.filter(|_| !is_elusive));
+        let for_leaving = match self.outlook.piece.traits.elusive {
+            true => Toll::default(),
+            false => Toll::new(table, self.unit, table.adjacent_enemies(self.unit)),
+        };
         let spot = |(to, cost, strike)| {
             let promise = self.outlook.promise(to) + chance.nudge() - INERTIA;
             let (known, toll) = (Known::Promise, for_leaving.on(promise));

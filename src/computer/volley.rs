@@ -91,15 +91,20 @@ impl Volley {
         at_least(needed.max(2).min(self.critical_from))
     }
 
+    /// The chance that one roll hits and is not turned aside.
+    fn odds_of_damage(&self) -> Odds {
+        likely(self.odds(), self.lands)
+    }
+
     /// The damage of each roll of one attack, with its chance to be dealt. Critical hits aside.
     pub fn rolls(&self) -> impl Iterator<Item = (Worth, Odds)> + use<> {
-        std::iter::repeat_n((self.damage, likely(self.odds(), self.lands)), self.rolls_per_attack)
+        std::iter::repeat_n((self.damage, self.odds_of_damage()), self.rolls_per_attack)
     }
 
     /// What the target's side can expect to lose by so many attacks.
     pub fn worth(&self, target: &Unit, attacks: usize) -> Worth {
         let rolls = (attacks * self.rolls_per_attack).min(MOST_ROLLS);
-        let hit = likely(self.odds(), self.lands);
+        let hit = self.odds_of_damage();
         // The chance of each number of hits.
         let mut hits = [0; MOST_ROLLS + 1];
         hits[0] = CERTAIN;

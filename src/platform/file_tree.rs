@@ -64,6 +64,7 @@ impl FileTree {
 
     pub fn read(&self, path: &Path, most_megabytes: u64) -> io::Result<Vec<u8>> {
         let bytes = self.bytes(path).ok_or(ErrorKind::NotFound)?;
+        // Not `read_within`, whose growing buffer would copy a large backup several times.
         if bytes.len() as u64 > most_megabytes << 20 {
             return Err(ErrorKind::FileTooLarge.into());
         }

@@ -335,6 +335,8 @@ fn a_healer_is_not_said_to_have_a_target_in_reach() {
         let advice = Player::new(level, 1).advise(&scene).unwrap();
         assert_ne!(advice.why, Why::StrikesFirst);
     }
+    let strong = Player::new(Level::Strong, 1).command(&scene);
+    assert_eq!(strong, Some(Command::Activate(scene.id("A1"))));
 }
 
 #[test]

@@ -84,7 +84,7 @@ impl Table {
         Sequel::default().then_all(self.state.in_play().find(is_in_the_way).map(put))
     }
 
-    fn adjacent_enemies(&self, unit: UnitId) -> impl Iterator<Item = UnitId> {
+    pub(crate) fn adjacent_enemies(&self, unit: UnitId) -> impl Iterator<Item = UnitId> {
         self.enemies(unit).filter(move |&enemy| self.adjacent(unit, enemy))
     }
 
